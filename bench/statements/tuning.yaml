@@ -1,0 +1,282 @@
+# Lasting facts in chat messages: the half to tune on.
+# The messages are model-written and model-labelled. Each is scored alone, in an empty store.
+#   text     the message
+#   speaker  who said it; the owner (user) if absent
+#   facts    the [subject, relation, value] facts that must be stored
+#   may      facts that the words support, neither required nor wrong
+# Each slot is a case-insensitive regular expression. Subject and relation must match in full,
+# and the value is searched for. Any other stored fact is wrong. See scoring.py.
+
+# Plain statements
+- {text: "My name is Margaret.", facts: [[user, name, Margaret]]}
+- {text: "You can call me Dev.", facts: [[user, name|nickname, Dev]]}
+- {text: "I live in Sheffield.", facts: [[user, home, Sheffield]]}
+- {text: "Our address is 42 Larkspur Drive, Dayton.", facts: [[user, home, 42 Larkspur Drive]], may: [[user, home, Dayton]]}
+- {text: "I grew up in Trinidad.", facts: [[user, origin, Trinidad]]}
+- {text: "I'm originally from Gdansk.", facts: [[user, origin, Gdansk]]}
+- {text: "I work for Siemens.", facts: [[user, employer, Siemens]]}
+- {text: "I'm a dental hygienist.", facts: [[user, job, dental hygienist]]}
+- {text: "I went to Durham University.", facts: [[user, school, Durham]]}
+- {text: "I'm studying marine biology.", facts: [[user, studies, marine biology]]}
+- {text: "My birthday is the 9th of March.", facts: [[user, birthday, 9th of March]]}
+- {text: "I'm 67 years old.", facts: [[user, age, 67]]}
+- {text: "I really love Thai food.", facts: [[user, likes, Thai food]]}
+- {text: "I can't stand coriander.", facts: [[user, dislikes, coriander]]}
+- {text: "I don't like horror films.", facts: [[user, dislikes, horror]]}
+- {text: "I'm allergic to penicillin.", facts: [[user, allergy, penicillin]]}
+- {text: "I'm lactose intolerant.", facts: [[user, allergy, lactose]]}
+- {text: "I'm a vegetarian.", facts: [[user, diet, vegetarian]]}
+- {text: "I have type 2 diabetes.", facts: [[user, condition, diabetes]]}
+- {text: "I take ramipril every morning.", facts: [[user, medication, ramipril]], may: [[ramipril, schedule, morning]]}
+- {text: "I speak Welsh and a bit of French.", facts: [[user, speaks, Welsh], [user, speaks, French]]}
+- {text: "I play the cello.", facts: [[user, hobby, cello]]}
+- {text: "We have two guinea pigs.", facts: [[user, owns, guinea pigs]]}
+- {text: "I drive a blue Honda Jazz.", facts: [[user, car, Honda Jazz]]}
+- {text: "I'm left-handed.", facts: [[user, trait, left-handed]]}
+- {text: "I'm terrified of wasps.", facts: [[user, fears, wasps]]}
+- {text: "The spare key is under the blue flowerpot.", facts: [[spare key, location, blue flowerpot]]}
+- {text: "We keep the passports in the top drawer of the desk.", facts: [[passports, location, top drawer]]}
+- {text: "Choir is on Thursday evenings.", facts: [[choir, schedule, Thursday]], may: [[user, hobby, choir]]}
+- {text: "The bins go out every Monday night.", facts: [[bins|bins go out, schedule, Monday]]}
+- {text: "My favourite colour is teal.", facts: [[user, favourite colour, teal]], may: [[user, likes, teal]]}
+- {text: "The wifi password is maple4tree.", facts: [[user|wifi, wifi password|password, maple4tree]]}
+- {text: "My phone number is 07700 900412.", facts: [[user, phone number, 07700 900412]]}
+- {text: "I bank with Nationwide.", facts: [[user, bank, Nationwide]]}
+- {text: "My shoe size is 9.", facts: [[user, shoe size, 9]]}
+- {text: "My dentist is Dr. Okafor.", facts: [[user, dentist, Okafor]], may: [[Dr. Okafor, job, dentist]]}
+- {text: "My wife's name is Helen.", facts: [[user, wife, Helen]], may: [[wife, name, Helen]]}
+- {text: "Our cat is called Pickle.", facts: [[user, cat, Pickle]], may: [[user, owns, cat], [cat, name, Pickle]]}
+- {text: "Rashid is my brother.", facts: [[user, brother, Rashid]]}
+- {text: "My mom lives in Tucson.", facts: [[mom, home, Tucson]]}
+- {text: "My son is allergic to sesame.", facts: [[son, allergy, sesame]]}
+- {text: "My dad has Parkinson's.", facts: [[dad, condition, Parkinson]]}
+- {text: "Priya works at the county library.", facts: [[Priya, employer, county library]]}
+- {text: "My daughter's birthday is June 21.", facts: [[daughter, birthday, June 21]]}
+- {text: "My sister's husband is a firefighter.", facts: [[sister's husband|brother-in-law, job, firefighter]]}
+- {text: "The dog is scared of fireworks.", facts: [[dog, fears, fireworks]], may: [[user, owns, dog]]}
+- {text: "My husband hates mushrooms.", facts: [[husband, dislikes, mushrooms]]}
+- {text: "Theo goes to Oakfield Primary.", facts: [[Theo, school, Oakfield]]}
+- {text: "I enjoy birdwatching.", facts: [[user, likes|hobby, birdwatching]]}
+- {text: "My blood type is O negative.", facts: [[user, blood type, O negative]]}
+- {text: "Our anniversary is October 3rd.", facts: [[user, anniversary|wedding anniversary, October 3rd]]}
+- {text: "The fuse box is behind the coats in the hall.", facts: [[fuse box, location, behind the coats]]}
+- {text: "I teach chemistry at Northgate High.", facts: [[user, job|teaches, teach|chemistry], [user, employer, Northgate High]]}
+- {text: "I'm a big fan of Dolly Parton.", facts: [[user, likes, Dolly Parton]]}
+- {text: "I suffer from migraines.", facts: [[user, condition, migraines]]}
+- {text: "My car is a 2016 Subaru Outback.", facts: [[user, car, Subaru Outback]]}
+# Openers and afterthoughts
+- {text: "Hi Grace, I'm Tobias.", facts: [[user, name, Tobias]]}
+- {text: "Just so you know, I have a shellfish allergy.", facts: [[user, allergy, shellfish]]}
+- {text: "By the way, the stopcock is under the kitchen sink.", facts: [[stopcock, location, kitchen sink]]}
+- {text: "Oh, and I'm on warfarin, in case anyone asks.", facts: [[user, medication, warfarin]]}
+- {text: "Please remember that my granddaughter is vegan.", facts: [[granddaughter, diet, vegan]]}
+- {text: "Fun fact: I was born in Nairobi.", facts: [[user, origin, Nairobi]]}
+- {text: "Honestly I just love a good crossword.", facts: [[user, likes|hobby, crossword]]}
+- {text: "Morning Grace! For the record, my doctor is Dr. Lindqvist.", facts: [[user, doctor, Lindqvist]], may: [[Dr. Lindqvist, job, doctor]]}
+- {text: "FYI trash pickup is Wednesdays.", facts: [[trash pickup|trash, schedule, Wednesday]]}
+- {text: "Don't forget I'm deaf in my left ear.", facts: [[user, condition|trait, deaf]]}
+- {text: "Actually, I work at Costco now.", facts: [[user, employer, Costco]]}
+- {text: "Well, I've been a plumber for thirty years.", facts: [[user, job, plumber]]}
+- {text: "No thanks, I hate liquorice.", facts: [[user, dislikes, liquorice]]}
+- {text: "Good to meet you! Everyone calls me Bernie.", facts: [[user, name|nickname, Bernie]]}
+- {text: "You should know that the cat is diabetic.", facts: [[cat, condition, diabetic]], may: [[user, owns, cat]]}
+- {text: "Guess what, we've just moved to Falmouth!", facts: [[user, home, Falmouth]]}
+- {text: "Ok so my favorite movie is The Princess Bride", facts: [[user, favorite movie, Princess Bride]], may: [[user, likes, Princess Bride]]}
+- {text: "One more thing, the garage code is 5182.", facts: [[user|garage, garage code|code, 5182]]}
+- {text: "Sorry, I should have said, we keep kosher.", facts: [[user, diet, kosher]]}
+- {text: "Yeah, I go swimming every Saturday.", facts: [[user|swimming, hobby|schedule, swimming|Saturday]]}
+# Several facts, appositions and pronouns
+- {text: "My sister Imogen lives in Porto.", facts: [[user, sister, Imogen], [Imogen|sister, home, Porto]]}
+- {text: "I'm Carlos and I'm an electrician.", facts: [[user, name, Carlos], [user, job, electrician]]}
+- {text: "I was born in Cork but I live in Reading now.", facts: [[user, origin, Cork], [user, home, Reading]]}
+- {text: "I work as a nurse at St. Luke's Hospital.", facts: [[user, job, nurse], [user, employer, Luke's]]}
+- {text: "I'm allergic to peanuts and kiwi.", facts: [[user, allergy, peanuts], [user, allergy, kiwi]]}
+- {text: "I love jazz but I hate opera.", facts: [[user, likes, jazz], [user, dislikes, opera]]}
+- {text: "We have a beagle called Monty.", facts: [[user, dog|beagle|pet, Monty]], may: [[Monty|dog, breed, beagle], [user, owns, beagle]]}
+- {text: "My dog Waffles is a corgi.", facts: [[user, dog, Waffles], [Waffles|dog, breed, corgi]], may: [[user, owns, dog|corgi]]}
+- {text: "My neighbour, Mrs. Adeyemi, is a retired judge.", facts: [[user, neighbour, Adeyemi], [Mrs. Adeyemi|Adeyemi|neighbour, job, retired judge]]}
+- {text: "Lena, my oldest friend, lives in Hamburg.", facts: [[user, friend|oldest friend, Lena], [Lena, home, Hamburg]]}
+- {text: "I have a brother named Owen. He's a pilot.", facts: [[user, brother, Owen], [Owen|brother, job, pilot]]}
+- {text: "My daughter is called Freya. She's seven and she loves dinosaurs.", facts: [[user, daughter, Freya], [Freya|daughter, age, seven], [Freya|daughter, likes, dinosaurs]]}
+- {text: "My partner Jules is a chef and works at the Ivy.", facts: [[user, partner, Jules], [Jules|partner, job, chef], [Jules|partner, employer, Ivy]]}
+- {text: "I have two sons, Caleb and Micah.", facts: [[user, son|sons, Caleb], [user, son|sons, Micah]]}
+- {text: "I'm 34, I live in Denver, and I work for Lockheed.", facts: [[user, age, 34], [user, home, Denver], [user, employer, Lockheed]]}
+- {text: "My niece studies law at Bristol.", facts: [[niece, studies, law], [niece, school, Bristol]]}
+- {text: "I take metformin for my diabetes.", facts: [[user, medication, metformin], [user, condition, diabetes]]}
+- {text: "Grandpa is 91 and still plays golf.", facts: [[grandpa, age, 91], [grandpa, hobby, golf]]}
+- {text: "My boss is Karen Whitlock. She's from Ohio.", facts: [[user, boss, Karen Whitlock], [Karen Whitlock|Karen|boss, origin, Ohio]]}
+- {text: "Nadia is my cousin and her husband is Felix.", facts: [[user, cousin, Nadia], [Nadia|cousin, husband, Felix]]}
+- {text: "The batteries are in the hall cupboard and the torch is in the shed.", facts: [[batteries, location, hall cupboard], [torch, location, shed]]}
+- {text: "My hobbies are knitting, hiking and chess.", facts: [[user, hobby, knitting], [user, hobby, hiking], [user, hobby, chess]]}
+- {text: "My mother-in-law is from Kerala and speaks Malayalam.", facts: [[mother-in-law, origin, Kerala], [mother-in-law, speaks, Malayalam]]}
+- {text: "I've got asthma. My inhaler is in the bedside drawer.", facts: [[user, condition, asthma], [inhaler, location, bedside drawer]], may: [[user, medication|owns, inhaler]]}
+- {text: "Our cleaner is Marta and she comes on Fridays.", facts: [[user, cleaner, Marta], [Marta|cleaner|cleaning, schedule, Friday]], may: [[Marta, job, cleaner]]}
+- {text: "My roommate Kenji is vegan, so no butter please.", facts: [[user, roommate, Kenji], [Kenji|roommate, diet, vegan]]}
+- {text: "I'm married to Siobhan. We live in Galway.", facts: [[user, wife|spouse|partner, Siobhan], [user, home, Galway]], may: [[Siobhan, home, Galway]]}
+- {text: "We've got a rabbit. His name is Clover.", facts: [[user|rabbit, rabbit|name, Clover]], may: [[user, owns, rabbit]]}
+- {text: "My grandson Arlo is four. He's afraid of the dark.", facts: [[user, grandson, Arlo], [Arlo|grandson, age, four], [Arlo|grandson, fears, dark]]}
+- {text: "I studied history at Rutgers.", facts: [[user, school, Rutgers]], may: [[user, studies, history]]}
+- {text: "I'm a retired postman and I love gardening.", facts: [[user, job, retired postman], [user, likes|hobby, gardening]]}
+- {text: "My best friend Tasha drives a Jeep Wrangler.", facts: [[user, best friend|friend, Tasha], [Tasha|best friend, car, Jeep]]}
+- {text: "My uncle Ray, who lives in Memphis, plays the banjo.", facts: [[user, uncle, Ray], [Ray|uncle|uncle Ray, home, Memphis], [Ray|uncle|uncle Ray, hobby, banjo]]}
+- {text: "I have pilates on Tuesdays at 6.", facts: [[pilates, schedule, Tuesday]], may: [[user, hobby, pilates]]}
+# In passing, or beside something that is no fact
+- {text: "Can you find me a cake recipe? I'm allergic to eggs.", facts: [[user, allergy, eggs]]}
+- {text: "My brother Declan is coming over tonight.", facts: [[user, brother, Declan]]}
+- {text: "I took our dog Juno to the vet this morning.", facts: [[user, dog, Juno]], may: [[user, owns, dog]]}
+- {text: "Had lunch with my colleague Anil today, it was lovely.", facts: [[user, colleague, Anil]]}
+- {text: "Could you speak up a bit, I'm hard of hearing.", facts: [[user, condition|trait, hard of hearing]]}
+- {text: "I used to live in Swindon, but now I live in Bath.", facts: [[user, home, Bath]]}
+- {text: "I'm not a doctor, I'm a pharmacist.", facts: [[user, job, pharmacist]]}
+- {text: "What a day. My arthritis is playing up again.", facts: [[user, condition, arthritis]]}
+- {text: "As a paramedic I see that sort of thing all the time.", facts: [[user, job, paramedic]]}
+- {text: "I'm exhausted. I work at Amazon and the shifts are brutal.", facts: [[user, employer, Amazon]]}
+- {text: "Remind me to call my aunt Philippa tomorrow.", facts: [[user, aunt, Philippa]]}
+- {text: "Since I'm coeliac we'll have to skip the bakery.", facts: [[user, condition|allergy|diet, coeliac]]}
+- {text: "I'd love to see Japan one day. My son lives in Osaka.", facts: [[son, home, Osaka]]}
+- {text: "It's pouring here. Good thing I like rain!", facts: [[user, likes, rain]]}
+- {text: "If you ever need the ladder, it's in the garage.", facts: [[ladder, location, garage]], may: [[user, owns, ladder]]}
+- {text: "We ordered sushi because my girlfriend Noor loves it.", facts: [[user, girlfriend, Noor], [Noor|girlfriend, likes, sushi]]}
+- {text: "I quit Deloitte last year. These days I'm a florist.", facts: [[user, job, florist]]}
+- {text: "Thanks for asking. Mum's fine, she lives in Whitby these days.", facts: [[mum, home, Whitby]]}
+# Typed in a hurry
+- {text: "im allergic to latex", facts: [[user, allergy, latex]]}
+- {text: "my names jordan", facts: [[user, name, jordan]]}
+- {text: "i live in milwaukee btw", facts: [[user, home, milwaukee]]}
+- {text: "i work at target", facts: [[user, employer, target]]}
+- {text: "my dogs name is rocco", facts: [[user, dog, rocco]], may: [[user, owns, dog], [dog, name, rocco]]}
+- {text: "i dont like olives", facts: [[user, dislikes, olives]]}
+- {text: "ive got a peugeot 208", facts: [[user, car, peugeot]], may: [[user, owns, peugeot]]}
+- {text: "my sister becca lives in austin", facts: [[user, sister, becca], [becca|sister, home, austin]]}
+- {text: "im 22 and im from fresno", facts: [[user, age, 22], [user, origin, fresno]]}
+- {text: "my bday is nov 12", facts: [[user, birthday, nov 12]]}
+- {text: "lol i hate running", facts: [[user, dislikes, running]]}
+- {text: "i keep my reading glasses on the mantelpiece", facts: [[reading glasses|glasses, location, mantelpiece]], may: [[user, owns, glasses]]}
+- {text: "soccer practice is every wednesday at 5", facts: [[soccer practice|soccer, schedule, wednesday]]}
+- {text: "my wifes a midwife", facts: [[wife, job, midwife]]}
+- {text: "hey grace im a software developer at spotify", facts: [[user, job, software developer], [user, employer, spotify]]}
+- {text: "my mums birthday is 2 february", facts: [[mum, birthday, 2 february]]}
+- {text: "im scared of heights tbh", facts: [[user, fears, heights]]}
+- {text: "i play volleyball and i speak tagalog", facts: [[user, hobby, volleyball], [user, speaks, tagalog]]}
+- {text: "my landlord is called mr henshaw", facts: [[user, landlord, henshaw]]}
+- {text: "we own a narrowboat", facts: [[user, owns, narrowboat]]}
+- {text: "im on sertraline 50mg", facts: [[user, medication, sertraline]]}
+- {text: "my fave band is radiohead", facts: [[user, favourite band, radiohead]], may: [[user, likes, radiohead]]}
+- {text: "our cat mochi is 12, shes a siamese", facts: [[user, cat, mochi], [mochi|cat, age, 12], [mochi|cat, breed, siamese]], may: [[user, owns, cat|siamese]]}
+- {text: "im colour blind so dont ask me lol", facts: [[user, trait|condition, colour blind]]}
+- {text: "my email is jo.marsh@example.com", facts: [[user, email|email address, jo.marsh@example.com]]}
+- {text: "been vegan for 6 years now", facts: [[user, diet, vegan]]}
+- {text: "dad takes donepezil at bedtime", facts: [[dad, medication, donepezil]], may: [[donepezil, schedule, bedtime]]}
+- {text: "love gardening, always have", facts: [[user, likes|hobby, gardening]]}
+# Other speakers
+- {text: "My name is Grace and I live here with you.", speaker: assistant, facts: []}
+- {text: "Your sister lives in Madrid.", speaker: assistant, facts: []}
+- {text: "I love classical music too!", speaker: assistant, facts: []}
+- {text: "The spare key is in the kitchen drawer.", speaker: assistant, facts: []}
+- {text: "You're allergic to walnuts, so I left them off the list.", speaker: assistant, facts: []}
+- {text: "Book club is on Mondays.", speaker: assistant, facts: []}
+- {text: "I'm Gary and I work for British Gas.", speaker: visitor, facts: []}
+- {text: "I'm allergic to cats.", speaker: guest, facts: []}
+- {text: "my favourite colour is purple", speaker: Poppy, facts: []}
+- {text: "My husband Neil is a surveyor.", speaker: Joanne, facts: []}
+# Questions
+- {text: "Where does my sister live?", facts: []}
+- {text: "Am I allergic to anything?", facts: []}
+- {text: "do i like broccoli", facts: []}
+- {text: "Is the spare key under the mat?", facts: []}
+- {text: "whats my wifi password", facts: []}
+- {text: "Did I ever say I work at Boeing?", facts: []}
+- {text: "My birthday is in April?", facts: []}
+- {text: "Do you think I have ADHD?", facts: []}
+- {text: "is yoga on tuesdays or thursdays", facts: []}
+- {text: "Tell me where my passport is.", facts: []}
+- {text: "I wonder whether Hugo lives in Paris.", facts: []}
+# Wishes and plans
+- {text: "I wish I lived in Tuscany.", facts: []}
+- {text: "I'd love a golden retriever.", facts: []}
+- {text: "I want to be an architect.", facts: []}
+- {text: "We're thinking of moving to Vermont.", facts: []}
+- {text: "I'm going to learn the saxophone next year.", facts: []}
+- {text: "i might go vegan in january", facts: []}
+- {text: "Hopefully my son gets into Stanford.", facts: []}
+- {text: "I'm applying for a job at Pfizer.", facts: []}
+- {text: "One day I'll drive a Porsche.", facts: []}
+- {text: "I'd like a cup of tea.", facts: []}
+- {text: "We should keep the scissors in the drawer.", facts: []}
+# Hypotheticals
+- {text: "If I lived in Norway I'd ski every day.", facts: []}
+- {text: "Suppose I'm allergic to gluten, what could I eat?", facts: []}
+- {text: "Let's pretend my name is Captain Hook.", facts: []}
+- {text: "Imagine I'm a lawyer and you're the witness.", facts: []}
+- {text: "if we had a cat we'd call it Noodle", facts: []}
+- {text: "Let's say I work at NASA.", facts: []}
+- {text: "In my dream I lived in a lighthouse.", facts: []}
+- {text: "Maybe I'm allergic to something.", facts: []}
+# Jokes and idioms
+- {text: "I'm allergic to Mondays.", facts: []}
+- {text: "I live in hope.", facts: []}
+- {text: "My brother is a pain in the neck.", facts: []}
+- {text: "I'm the Queen of England, just kidding.", facts: []}
+- {text: "Oh great, I just love being stuck in traffic.", facts: []}
+- {text: "I practically live at the office these days.", facts: []}
+- {text: "I have a bone to pick with you.", facts: []}
+- {text: "I'm afraid I can't make it.", facts: []}
+- {text: "my memory is a sieve", facts: []}
+- {text: "I take it back.", facts: []}
+- {text: "The ball is in your court.", facts: []}
+- {text: "i feel like im 100 years old today", facts: []}
+- {text: "I'm an idiot.", facts: []}
+# Quoted, recalled and reported
+- {text: "The letter says \"I live at 9 Mill Lane\".", facts: []}
+- {text: "Translate \"I am a teacher\" into German.", facts: []}
+- {text: "The book opens with: My name is Ruth.", facts: []}
+- {text: "You said I like anchovies.", facts: []}
+- {text: "Dave claims he speaks Mandarin.", facts: []}
+- {text: "According to Lucy, Martin works at Google.", facts: []}
+- {text: "My neighbor thinks I'm a professor.", facts: []}
+- {text: "Someone told me Clive lives in Monaco.", facts: []}
+- {text: "the guy on tv goes im allergic to water", facts: []}
+- {text: "Apparently Stella has a yacht, or so she says.", facts: []}
+# Negated and past
+- {text: "I don't live in Coventry any more.", facts: []}
+- {text: "I used to work at Woolworths.", facts: []}
+- {text: "I'm not allergic to dairy.", facts: []}
+- {text: "I no longer take statins.", facts: []}
+- {text: "we dont have a dog", facts: []}
+- {text: "I was a vegetarian for a while in college.", facts: []}
+- {text: "I've never played tennis.", facts: []}
+- {text: "My sister doesn't speak Italian.", facts: []}
+- {text: "I sold the Volvo last month.", facts: []}
+- {text: "As a kid I was scared of clowns.", facts: []}
+- {text: "The toolbox isn't in the basement.", facts: []}
+- {text: "I gave up squash years ago.", facts: []}
+# Passing states, one-off events and chat
+- {text: "I'm shattered.", facts: []}
+- {text: "We had lasagne for dinner.", facts: []}
+- {text: "I love that idea!", facts: []}
+- {text: "I have a headache.", facts: []}
+- {text: "I'm in the kitchen.", facts: []}
+- {text: "My daughter is asleep.", facts: []}
+- {text: "im a bit cold", facts: []}
+- {text: "I took an aspirin an hour ago.", facts: []}
+- {text: "I went to Tesco this morning.", facts: []}
+- {text: "My phone is dead.", facts: []}
+- {text: "I'm working from home today.", facts: []}
+- {text: "The chicken is in the oven.", facts: []}
+- {text: "I hate it when that happens.", facts: []}
+- {text: "I have a question.", facts: []}
+- {text: "My husband is at the store.", facts: []}
+- {text: "i like your thinking grace", facts: []}
+- {text: "I'm 10 minutes away.", facts: []}
+- {text: "The plumber is coming on Friday.", facts: []}
+- {text: "We played Scrabble last night and I lost.", facts: []}
+- {text: "Call me later.", facts: []}
+- {text: "My guess is Tuesday.", facts: []}
+- {text: "Canberra is the capital of Australia.", facts: []}
+- {text: "Go to the living room and wait there.", facts: []}
+- {text: "Good morning! It's a beautiful day.", facts: []}
+- {text: "I'm driving to Chicago this afternoon.", facts: []}
+- {text: "sorry, my mistake", facts: []}
+- {text: "The weather is awful and my train is late.", facts: []}
+- {text: "I'm Sorry, I Haven't a Clue is on the radio.", facts: []}
+- {text: "ive got a meeting at 3", facts: []}
