@@ -55,6 +55,8 @@ class Episode(Payload):
     channel: str = "api"
     turn_id: str | None = None
     world: str | None = None
+    # It never fades.
+    pinned: bool = False
 
 
 class Hit(Episode):

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, model_validator
 
-from aurora.contracts import spatial
+from aurora.contracts import facts, spatial
 from aurora.contracts.chat import Label, PastTurn, Response, UserInput
 from aurora.contracts.commands import Guess, Likeness, PlaceChange, Utterance
 from aurora.contracts.episodes import DEFAULT_SESSION, OWNER, Episode, Hit, SessionName, Text, Time
@@ -81,6 +81,46 @@ class Selection(InSession):
             raise ValueError("give either an id, or a phrase, a period (since, until) or both")
         if self.since and self.until and self.since >= self.until:
             raise ValueError("since must be before until")
+        return self
+
+
+class FactQuery(InSession):
+    """By default, the facts that hold now."""
+
+    # Words that the fact, or an alias of its subject, must have.
+    about: str | None = Field(None, max_length=1000)
+    # Those that held then.
+    at: Time | None = None
+    # Also those that have ended.
+    history: bool = False
+    limit: Limit = 1000
+    offset: Ordinal = 0
+
+
+class OneFact(InSession):
+    id: EpisodeId
+
+
+class Correction(OneFact):
+    value: facts.Value
+
+
+class Ruling(InSession):
+    id: EpisodeId
+    keep: facts.Keep
+
+
+class Pin(InSession):
+    """An episode by its `id`, or the sources of a `fact`."""
+
+    id: EpisodeId | None = None
+    fact: EpisodeId | None = None
+    pinned: bool = True
+
+    @model_validator(mode="after")
+    def _one_way(self) -> "Pin":
+        if (self.id is None) == (self.fact is None):
+            raise ValueError("give either an episode's id or a fact")
         return self
 
 
@@ -162,6 +202,13 @@ STATS = Operation("stats", InSession, MemoryStats)
 HISTORY = Operation("history", Page, History)
 SET_CLOCK = Operation("set_clock", ClockTime, Nothing)
 JOURNAL = Operation("journal", spatial.Journal, spatial.Journalled, timeout_s=60)
+FACTS = Operation("facts", FactQuery, facts.Facts, timeout_s=600)
+FACT = Operation("fact", OneFact, facts.FactHistory)
+CORRECT_FACT = Operation("correct_fact", Correction, facts.Fact)
+DELETE_FACT = Operation("delete_fact", OneFact, Nothing)
+PIN = Operation("pin", Pin, Nothing)
+CONFLICTS = Operation("conflicts", InSession, facts.Conflicts, timeout_s=600)
+SETTLE = Operation("settle", Ruling, Nothing)
 
 # Between Aurora's own nodes.
 OPEN_TURN = Operation("open_turn", UserInput, Recorded)

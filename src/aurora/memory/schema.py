@@ -203,3 +203,53 @@ def m008_maps(db: Database) -> None:
         )""",
         "CREATE INDEX track_by_time ON track (world, at)",
     )
+
+
+@migrations()
+def m009_facts(db: Database) -> None:
+    _run(
+        db,
+        "ALTER TABLE episodes ADD COLUMN pinned INTEGER NOT NULL DEFAULT 0",
+        # What one episode says of one fact. `context_id` is another that it needs, such as the one
+        # that says who "she" is. `mention` is the subject in the owner's words, and `lead` is how
+        # long before those words it began to hold. `subject` and `fact_id` are derived.
+        """CREATE TABLE claims (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            episode_id INTEGER NOT NULL REFERENCES episodes ON DELETE CASCADE,
+            context_id INTEGER REFERENCES episodes ON DELETE CASCADE,
+            mention TEXT NOT NULL,
+            relation TEXT NOT NULL,
+            value TEXT NOT NULL,
+            slot TEXT NOT NULL,
+            stance TEXT NOT NULL,
+            lead INTEGER NOT NULL,
+            origin TEXT NOT NULL,
+            struck INTEGER NOT NULL DEFAULT 0,
+            asked_in TEXT,
+            verdict TEXT,
+            subject TEXT NOT NULL COLLATE NOCASE,
+            fact_id INTEGER
+        )""",
+        "CREATE INDEX claims_by_episode ON claims (episode_id)",
+        "CREATE INDEX claims_by_context ON claims (context_id) WHERE context_id IS NOT NULL",
+        "CREATE INDEX claims_by_slot ON claims (subject, slot)",
+        "CREATE INDEX claims_by_mention ON claims (mention)",
+        "CREATE INDEX claims_by_fact ON claims (fact_id)",
+        # Derived from the claims of one subject and slot. A fact has the id of its first claim.
+        # `rival` is the older fact of a conflict that is not settled.
+        """CREATE TABLE facts (
+            id INTEGER PRIMARY KEY,
+            subject TEXT NOT NULL COLLATE NOCASE,
+            relation TEXT NOT NULL,
+            value TEXT NOT NULL COLLATE NOCASE,
+            slot TEXT NOT NULL,
+            confidence REAL NOT NULL,
+            valid_from INTEGER NOT NULL,
+            valid_until INTEGER,
+            superseded_by INTEGER,
+            rival INTEGER
+        )""",
+        "CREATE INDEX facts_by_slot ON facts (subject, slot)",
+        "CREATE INDEX facts_by_value ON facts (value)",
+        "CREATE INDEX facts_in_conflict ON facts (rival) WHERE rival IS NOT NULL",
+    )
