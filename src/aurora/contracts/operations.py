@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, model_validator
 
-from aurora.contracts import facts, spatial
+from aurora.contracts import facts, reflection, spatial
 from aurora.contracts.chat import Label, PastTurn, Response, UserInput
 from aurora.contracts.commands import Guess, Likeness, PlaceChange, Utterance
 from aurora.contracts.episodes import DEFAULT_SESSION, OWNER, Episode, Hit, SessionName, Text, Time
@@ -124,6 +124,44 @@ class Pin(InSession):
         return self
 
 
+class Reflect(InSession):
+    dry_run: bool = False
+    weekly: bool = False
+    use_model: bool = True
+
+
+class Latest(InSession):
+    limit: int = Field(10, ge=0, le=30)
+
+
+class SummaryQuery(Page):
+    """Those that overlap the period."""
+
+    level: reflection.Level | None = None
+    since: Time | None = None
+    until: Time | None = None
+
+
+class Revival(InSession):
+    """What to bring back from the dumps: all that meets every condition given."""
+
+    id: EpisodeId | None = None
+    phrase: str | None = Field(None, min_length=1, max_length=1000)
+    since: Time | None = None
+    until: Time | None = None
+    # A file's name, without its folder.
+    dump: str | None = Field(None, min_length=1, max_length=255)
+    dry_run: bool = False
+
+    @model_validator(mode="after")
+    def _some_way(self) -> "Revival":
+        if not any((self.id, self.phrase, self.since, self.until, self.dump)):
+            raise ValueError("give an id, a phrase, a period (since, until) or a dump")
+        if self.since and self.until and self.since >= self.until:
+            raise ValueError("since must be before until")
+        return self
+
+
 class Episodes(Payload):
     episodes: list[Episode]
 
@@ -209,6 +247,11 @@ DELETE_FACT = Operation("delete_fact", OneFact, Nothing)
 PIN = Operation("pin", Pin, Nothing)
 CONFLICTS = Operation("conflicts", InSession, facts.Conflicts, timeout_s=600)
 SETTLE = Operation("settle", Ruling, Nothing)
+# It answers when the run has ended. Until then, `reflections` names its step.
+REFLECT = Operation("reflect", Reflect, reflection.Reflection, timeout_s=86_400)
+REFLECTIONS = Operation("reflections", Latest, reflection.Reflections)
+SUMMARIES = Operation("summaries", SummaryQuery, reflection.Summaries)
+REVIVE = Operation("revive", Revival, reflection.Revived, timeout_s=600)
 
 # Between Aurora's own nodes.
 OPEN_TURN = Operation("open_turn", UserInput, Recorded)
@@ -222,5 +265,7 @@ TRACK = Operation("track", spatial.Stretch, spatial.Track)
 CHANGE_PLACE = Operation("change_place", PlaceChange, Nothing)
 LIKENESS = Operation("likeness", Utterance, Likeness, timeout_s=25)
 GUESS = Operation("guess", Utterance, Guess, timeout_s=20)
+DISTIL = Operation("distil", Utterance, facts.Proposals, timeout_s=1800)
+SUMMARISE = Operation("summarise", reflection.Digest, reflection.Written, timeout_s=1800)
 _SPATIAL = (ATLAS, WORLDS, SIGHTINGS, STAYS, MENTION, TRACK, CHANGE_PLACE)
-INTERNAL = (OPEN_TURN, CLOSE_TURN, *_SPATIAL, LIKENESS, GUESS)
+INTERNAL = (OPEN_TURN, CLOSE_TURN, *_SPATIAL, LIKENESS, GUESS, DISTIL, SUMMARISE)
