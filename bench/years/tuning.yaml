@@ -64,6 +64,7 @@ matters:
   - {day: 27, text: "The physio says I should do calf raises on the stairs and stay off hills for my heel.", ask: "What exercises was I given for my foot?"}
   - {day: 33, text: "spare car key is in the old cocoa tin", ask: "Where's the second key for the car?"}
   - {day: 39, text: "Bethan rang to say she's expecting twins in August!", ask: "What was Bethan's big news?"}
+  - {day: 42, text: "Honestly, giving up the allotment was the right call, I handed the key back today.", ask: "Do we still have the allotment?"}
   - {day: 45, text: "I promised Isla she can get her ears pierced when she turns twelve.", ask: "When did I say Isla could have earrings?"}
   - {day: 48, text: "Switched the broadband to Zen, £32 a month fixed for two years.", ask: "What do we pay for internet?"}
   - {day: 54, text: "Somebody reversed into me outside the chemist and cracked the rear light.", ask: "How did the car get damaged?"}
@@ -124,6 +125,7 @@ matters:
   - {day: 343, text: "Ordered a goose from Turnbull's and paid a £20 deposit.", ask: "Which butcher did I order Christmas dinner from?"}
   - {day: 347, text: "Nadia got engaged to that Portuguese cellist.", ask: "Who is Nadia going to marry?"}
   - {day: 355, text: "Four new tyres today, all-season ones, £340 fitted.", ask: "What sort of tyres did I put on the car?"}
+  - {day: 358, text: "Tobias dropped my camera and the shop says it is not worth mending.", ask: "Can my camera be repaired?"}
   - {day: 361, text: "we've agreed that next christmas is at my sister's", ask: "Where are we spending next Christmas?"}
 
 passing:
