@@ -1,0 +1,282 @@
+# Lasting facts in chat messages: the held-out half. Score on it, and never tune on it.
+# The messages are model-written and model-labelled. Each is scored alone, in an empty store.
+#   text     the message
+#   speaker  who said it; the owner (user) if absent
+#   facts    the [subject, relation, value] facts that must be stored
+#   may      facts that the words support, neither required nor wrong
+# Each slot is a case-insensitive regular expression. Subject and relation must match in full,
+# and the value is searched for. Any other stored fact is wrong. See scoring.py.
+
+# Plain statements
+- {text: "I'm called Winston.", facts: [[user, name, Winston]]}
+- {text: "My full name is Dolores Quintana.", facts: [[user, name|full name, Dolores]]}
+- {text: "We live in a bungalow in Kendal.", facts: [[user, home, Kendal]], may: [[user, home, bungalow]]}
+- {text: "My address is 7 Hawthorn Close.", facts: [[user, home, 7 Hawthorn Close]]}
+- {text: "I come from Ghana.", facts: [[user, origin, Ghana]]}
+- {text: "I was born and raised in Baltimore.", facts: [[user, origin, Baltimore]]}
+- {text: "I work at the Royal Mint.", facts: [[user, employer, Royal Mint]]}
+- {text: "I am an accountant.", facts: [[user, job, accountant]]}
+- {text: "I graduated from Purdue.", facts: [[user, school, Purdue]]}
+- {text: "I'm doing a degree in psychology.", facts: [[user, studies, psychology]]}
+- {text: "My birthday's on August 30th.", facts: [[user, birthday, August 30th]]}
+- {text: "I am 58.", facts: [[user, age, 58]]}
+- {text: "I like dark chocolate.", facts: [[user, likes, dark chocolate]]}
+- {text: "I absolutely detest beetroot.", facts: [[user, dislikes, beetroot]]}
+- {text: "I'm not a fan of country music.", facts: [[user, dislikes, country music]]}
+- {text: "I'm severely allergic to bee stings.", facts: [[user, allergy, bee stings]]}
+- {text: "I have a soy intolerance.", facts: [[user, allergy, soy]]}
+- {text: "I'm pescatarian.", facts: [[user, diet, pescatarian]]}
+- {text: "I have high blood pressure.", facts: [[user, condition, high blood pressure]]}
+- {text: "I take levothyroxine daily.", facts: [[user, medication, levothyroxine]], may: [[levothyroxine, schedule, daily]]}
+- {text: "I'm fluent in Portuguese.", facts: [[user, speaks, Portuguese]]}
+- {text: "I play badminton.", facts: [[user, hobby, badminton]]}
+- {text: "I have a tortoise.", facts: [[user, owns, tortoise]]}
+- {text: "We drive a Skoda Octavia.", facts: [[user, car, Skoda Octavia]]}
+- {text: "I'm ambidextrous.", facts: [[user, trait, ambidextrous]]}
+- {text: "I'm really afraid of snakes.", facts: [[user, fears, snakes]]}
+- {text: "The first aid kit is in the downstairs bathroom.", facts: [[first aid kit, location, downstairs bathroom]]}
+- {text: "I always keep my checkbook in the filing cabinet.", facts: [[checkbook, location, filing cabinet]]}
+- {text: "Bridge club is every Friday at two.", facts: [[bridge club|bridge, schedule, Friday]], may: [[user, hobby, bridge]]}
+- {text: "The recycling is collected on Tuesdays.", facts: [[recycling|recycling collection, schedule, Tuesday]]}
+- {text: "My favorite food is gumbo.", facts: [[user, favorite food, gumbo]], may: [[user, likes, gumbo]]}
+- {text: "Our wifi password is OtterPond88.", facts: [[user|wifi, wifi password|password, OtterPond88]]}
+- {text: "My cell number is 555-0147.", facts: [[user, cell number|phone number, 555-0147]]}
+- {text: "My bank is Wells Fargo.", facts: [[user, bank, Wells Fargo]]}
+- {text: "My middle name is Aloysius.", facts: [[user, middle name, Aloysius]]}
+- {text: "Our vet is Dr. Brannigan.", facts: [[user, vet, Brannigan]], may: [[Dr. Brannigan, job, vet]]}
+- {text: "My husband is called Graham.", facts: [[user, husband, Graham]], may: [[husband, name, Graham]]}
+- {text: "My parrot's name is Mango.", facts: [[user, parrot, Mango]], may: [[user, owns, parrot], [parrot, name, Mango]]}
+- {text: "Yolanda is my carer.", facts: [[user, carer, Yolanda]], may: [[Yolanda, job, carer]]}
+- {text: "My parents live in Inverness.", facts: [[parents, home, Inverness]]}
+- {text: "My wife is allergic to strawberries.", facts: [[wife, allergy, strawberries]]}
+- {text: "My nephew has epilepsy.", facts: [[nephew, condition, epilepsy]]}
+- {text: "Gareth works for Network Rail.", facts: [[Gareth, employer, Network Rail]]}
+- {text: "Maisie's birthday is the 4th of May.", facts: [[Maisie, birthday, 4th of May]]}
+- {text: "My son's girlfriend is a radiographer.", facts: [[son's girlfriend, job, radiographer]]}
+- {text: "Our dog is a border collie.", facts: [[dog, breed, border collie]], may: [[user, owns, dog|border collie]]}
+- {text: "My grandma loves peonies.", facts: [[grandma, likes, peonies]]}
+- {text: "My daughter attends Lincoln Middle School.", facts: [[daughter, school, Lincoln]]}
+- {text: "I collect vinyl records.", facts: [[user, hobby|collects, vinyl]], may: [[user, owns, vinyl]]}
+- {text: "My license plate is 7KDP204.", facts: [[user|car, license plate, 7KDP204]]}
+- {text: "Sunflowers are my favourite flower.", facts: [[user, favourite flower, Sunflowers]], may: [[user, likes, Sunflowers]]}
+- {text: "The Christmas decorations are up in the loft.", facts: [[Christmas decorations|decorations, location, loft]]}
+- {text: "I'm a mechanic at Halfords.", facts: [[user, job, mechanic], [user, employer, Halfords]]}
+- {text: "I'm really into astronomy.", facts: [[user, likes|hobby, astronomy]]}
+- {text: "I've been diagnosed with glaucoma.", facts: [[user, condition, glaucoma]]}
+- {text: "My brother drives a Ford Ranger.", facts: [[brother, car, Ford Ranger]]}
+# Openers and afterthoughts
+- {text: "Hello there, my name's Anneliese.", facts: [[user, name, Anneliese]]}
+- {text: "Heads up, I'm allergic to ibuprofen.", facts: [[user, allergy, ibuprofen]]}
+- {text: "For future reference, the shed key is on the hook by the back door.", facts: [[shed key, location, hook by the back door]]}
+- {text: "Oh, I take omeprazole too, by the way.", facts: [[user, medication, omeprazole]]}
+- {text: "Grace, remember that my stepson is gluten-free.", facts: [[stepson, diet|allergy, gluten]]}
+- {text: "Believe it or not, I grew up in Alaska.", facts: [[user, origin, Alaska]]}
+- {text: "To be honest I really enjoy jigsaw puzzles.", facts: [[user, likes|hobby, jigsaw]]}
+- {text: "Hey Grace! Quick note: my physio is Tom Ashworth.", facts: [[user, physio|physiotherapist, Tom Ashworth]], may: [[Tom Ashworth, job, physio]]}
+- {text: "BTW karate is on Monday nights.", facts: [[karate, schedule, Monday]], may: [[user, hobby, karate]]}
+- {text: "Keep in mind that I have osteoporosis.", facts: [[user, condition, osteoporosis]]}
+- {text: "Anyway, I work for FedEx these days.", facts: [[user, employer, FedEx]]}
+- {text: "So I'm a social worker, which keeps me busy.", facts: [[user, job, social worker]]}
+- {text: "Ugh, no, I can't stand marzipan.", facts: [[user, dislikes, marzipan]]}
+- {text: "Nice to meet you, Grace. I go by Mack.", facts: [[user, name|nickname, Mack]]}
+- {text: "Just so you're aware, our dog hates the vacuum.", facts: [[dog, dislikes, vacuum]], may: [[user, owns, dog]]}
+- {text: "Big news, I now live in Asheville!", facts: [[user, home, Asheville]]}
+- {text: "Right, my favourite author is Terry Pratchett", facts: [[user, favourite author, Pratchett]], may: [[user, likes, Pratchett]]}
+- {text: "Before I forget, the alarm code is 0937.", facts: [[user|alarm, alarm code|code, 0937]]}
+- {text: "Also, we only eat halal.", facts: [[user, diet, halal]]}
+- {text: "Yep, I do pottery in my spare time.", facts: [[user, hobby, pottery]]}
+# Several facts, appositions and pronouns
+- {text: "My cousin Mateo works at Intel.", facts: [[user, cousin, Mateo], [Mateo|cousin, employer, Intel]]}
+- {text: "My name is Fatima and I live in Leicester.", facts: [[user, name, Fatima], [user, home, Leicester]]}
+- {text: "I'm from Naples originally, though I live in Glasgow.", facts: [[user, origin, Naples], [user, home, Glasgow]]}
+- {text: "I work for the city council as a planner.", facts: [[user, employer, city council], [user, job, planner]]}
+- {text: "I speak Urdu, Punjabi and English.", facts: [[user, speaks, Urdu], [user, speaks, Punjabi], [user, speaks, English]]}
+- {text: "I like green tea but I don't like coffee.", facts: [[user, likes, green tea], [user, dislikes, coffee]]}
+- {text: "I have a cat named Ziggy.", facts: [[user, cat, Ziggy]], may: [[user, owns, cat]]}
+- {text: "Bramble is our dog. She's a cocker spaniel.", facts: [[user, dog, Bramble], [Bramble|dog, breed, cocker spaniel]], may: [[user, owns, dog|spaniel]]}
+- {text: "My son, Elliot, is a carpenter.", facts: [[user, son, Elliot], [Elliot|son, job, carpenter]]}
+- {text: "Rosa, our next-door neighbor, is from Peru.", facts: [[user, neighbor|next-door neighbor, Rosa], [Rosa|neighbor, origin, Peru]]}
+- {text: "I've got a sister called Bronwyn and she lives in Perth.", facts: [[user, sister, Bronwyn], [Bronwyn|sister, home, Perth]]}
+- {text: "My grandson's name is Isaac. He is nine. He plays the trumpet.", facts: [[user, grandson, Isaac], [Isaac|grandson, age, nine], [Isaac|grandson, hobby, trumpet]], may: [[grandson, name, Isaac]]}
+- {text: "My wife Mei is an optician at Specsavers.", facts: [[user, wife, Mei], [Mei|wife, job, optician], [Mei|wife, employer, Specsavers]]}
+- {text: "Our daughters are Hazel and Wren.", facts: [[user, daughter|daughters, Hazel], [user, daughter|daughters, Wren]]}
+- {text: "I'm Lamar, I'm 41 and I'm a bus driver.", facts: [[user, name, Lamar], [user, age, 41], [user, job, bus driver]]}
+- {text: "My granddaughter is studying medicine at Cardiff.", facts: [[granddaughter, studies, medicine], [granddaughter, school, Cardiff]]}
+- {text: "I have gout, so I take allopurinol.", facts: [[user, condition, gout], [user, medication, allopurinol]]}
+- {text: "Mom is 83 and lives in Sarasota.", facts: [[mom, age, 83], [mom, home, Sarasota]]}
+- {text: "My manager's name is Colin. He lives in Stockport.", facts: [[user, manager|boss, Colin], [Colin|manager, home, Stockport]], may: [[manager, name, Colin]]}
+- {text: "My friend Aisha is married to Duncan.", facts: [[user, friend, Aisha], [Aisha|friend, husband|spouse|partner, Duncan]], may: [[Duncan, wife|spouse, Aisha]]}
+- {text: "Light bulbs are in the pantry, and the stepladder lives behind the dryer.", facts: [[light bulbs, location, pantry], [stepladder, location, behind the dryer]]}
+- {text: "I love baking and cycling.", facts: [[user, likes|hobby, baking], [user, likes|hobby, cycling]]}
+- {text: "My father-in-law has dementia and takes memantine.", facts: [[father-in-law, condition, dementia], [father-in-law, medication, memantine]]}
+- {text: "I'm allergic to cashews. My EpiPen is in the front pocket of my backpack.", facts: [[user, allergy, cashews], [EpiPen, location, front pocket|backpack]], may: [[user, medication|owns, EpiPen]]}
+- {text: "Our gardener, Stan, comes every other Thursday.", facts: [[user, gardener, Stan], [Stan|gardener, schedule, every other Thursday]], may: [[Stan, job, gardener]]}
+- {text: "My boyfriend Andre is allergic to prawns, so leave those out.", facts: [[user, boyfriend, Andre], [Andre|boyfriend, allergy, prawns]]}
+- {text: "I live in Boise with my partner, Quinn.", facts: [[user, home, Boise], [user, partner, Quinn]], may: [[Quinn|partner, home, Boise]]}
+- {text: "We have a hamster called Peanut and a goldfish called Bubbles.", facts: [[user, hamster, Peanut], [user, goldfish, Bubbles]], may: [[user, owns, hamster|goldfish]]}
+- {text: "My niece Talia loves horses, but she's scared of dogs.", facts: [[user, niece, Talia], [Talia|niece, likes, horses], [Talia|niece, fears, dogs]]}
+- {text: "I'm a student at McGill, studying economics.", facts: [[user, school, McGill], [user, studies, economics]], may: [[user, job, student]]}
+- {text: "I'm a freelance illustrator. I'm based in Margate.", facts: [[user, job, illustrator], [user, home, Margate]]}
+- {text: "My little brother Sami goes to Georgia Tech.", facts: [[user, brother|little brother|younger brother, Sami], [Sami|brother|little brother, school, Georgia Tech]]}
+- {text: "My aunt Vera, who is 88, speaks Czech.", facts: [[user, aunt, Vera], [Vera|aunt|aunt Vera, age, 88], [Vera|aunt|aunt Vera, speaks, Czech]]}
+- {text: "I go to aqua aerobics on Wednesday mornings.", facts: [[aqua aerobics, schedule, Wednesday]], may: [[user, hobby, aqua aerobics]]}
+# In passing, or beside something that is no fact
+- {text: "I'm diabetic, what can I have for dessert?", facts: [[user, condition, diabetic]]}
+- {text: "My daughter Celeste rang earlier.", facts: [[user, daughter, Celeste]]}
+- {text: "Have to pick up food for our cat Smudge later.", facts: [[user, cat, Smudge]], may: [[user, owns, cat]]}
+- {text: "Went for a walk with my friend Harriet and got soaked.", facts: [[user, friend, Harriet]]}
+- {text: "Please read it out for me, I'm dyslexic.", facts: [[user, condition|trait, dyslexic]]}
+- {text: "I used to drive a Fiat but now I drive a Kia Niro.", facts: [[user, car, Kia Niro]]}
+- {text: "No, I don't live in Dallas, I live in Fort Worth.", facts: [[user, home, Fort Worth]]}
+- {text: "Didn't sleep much. My eczema has flared up.", facts: [[user, condition, eczema]]}
+- {text: "Being a librarian, I get asked that a lot.", facts: [[user, job, librarian]]}
+- {text: "Long day! I'm a vet nurse and we had three emergencies.", facts: [[user, job, vet nurse]]}
+- {text: "Add a card for my uncle Desmond to the shopping list.", facts: [[user, uncle, Desmond]]}
+- {text: "I skipped the barbecue because I'm a vegan.", facts: [[user, diet, vegan]]}
+- {text: "My sister lives in Calgary. I wish she were closer.", facts: [[sister, home, Calgary]]}
+- {text: "That smells amazing. I love cinnamon.", facts: [[user, likes, cinnamon]]}
+- {text: "In case you need it, the sewing kit is in the ottoman.", facts: [[sewing kit, location, ottoman]], may: [[user, owns, sewing kit]]}
+- {text: "We're watching the match tonight, my husband Vikram loves cricket.", facts: [[user, husband, Vikram], [Vikram|husband, likes, cricket]]}
+- {text: "I left Barclays in the spring and I work for Oxfam now.", facts: [[user, employer, Oxfam]]}
+- {text: "Dad's doing well, thanks. He lives in Ludlow now.", facts: [[dad, home, Ludlow]]}
+# Typed in a hurry
+- {text: "im allergic to dust mites", facts: [[user, allergy, dust mites]]}
+- {text: "hi im kayleigh", facts: [[user, name, kayleigh]]}
+- {text: "we live in spokane", facts: [[user, home, spokane]]}
+- {text: "i work at aldi lol", facts: [[user, employer, aldi]]}
+- {text: "my sons name is ezra", facts: [[user, son, ezra]], may: [[son, name, ezra]]}
+- {text: "i cant stand reality tv", facts: [[user, dislikes, reality tv]]}
+- {text: "my cars a mazda 3", facts: [[user, car, mazda]]}
+- {text: "my brother tyrone works at verizon", facts: [[user, brother, tyrone], [tyrone|brother, employer, verizon]]}
+- {text: "im 19 and i study nursing", facts: [[user, age, 19], [user, studies, nursing]]}
+- {text: "my birthdays jan 5th", facts: [[user, birthday, jan 5th]]}
+- {text: "omg i love ramen", facts: [[user, likes, ramen]]}
+- {text: "spare charger is in the tv cabinet", facts: [[spare charger|charger, location, tv cabinet]]}
+- {text: "pub quiz is sundays at 8", facts: [[pub quiz, schedule, sunday]]}
+- {text: "my dads a welder", facts: [[dad, job, welder]]}
+- {text: "yo grace i work as a barista at starbucks", facts: [[user, job, barista], [user, employer, starbucks]]}
+- {text: "my wifes birthday is 17 september", facts: [[wife, birthday, 17 september]]}
+- {text: "ngl im terrified of needles", facts: [[user, fears, needles]]}
+- {text: "im from manila and i play bass", facts: [[user, origin, manila], [user, hobby, bass]]}
+- {text: "my therapist is dr nguyen", facts: [[user, therapist, nguyen]], may: [[dr nguyen, job, therapist]]}
+- {text: "ive got an electric bike", facts: [[user, owns, electric bike]]}
+- {text: "i take 20mg of citalopram", facts: [[user, medication, citalopram]]}
+- {text: "my fav team is the packers", facts: [[user, favourite team, packers]], may: [[user, likes, packers]]}
+- {text: "my dog otis is a pug, hes 6", facts: [[user, dog, otis], [otis|dog, breed, pug], [otis|dog, age, 6]], may: [[user, owns, dog|pug]]}
+- {text: "im a lefty btw", facts: [[user, trait, lefty]]}
+- {text: "my locker number is 214", facts: [[user|locker, locker number|number, 214]]}
+- {text: "im on keto these days", facts: [[user, diet, keto]]}
+- {text: "nan has copd", facts: [[nan, condition, copd]]}
+- {text: "hate celery, always did", facts: [[user, dislikes, celery]]}
+# Other speakers
+- {text: "I'm a home robot and I speak English.", speaker: assistant, facts: []}
+- {text: "Your dentist is Dr. Moreau.", speaker: assistant, facts: []}
+- {text: "My favourite season is autumn.", speaker: assistant, facts: []}
+- {text: "The remote is kept in the basket by the sofa.", speaker: assistant, facts: []}
+- {text: "Got it, Leon works at Airbus.", speaker: assistant, facts: []}
+- {text: "I live in the charging dock, more or less.", speaker: assistant, facts: []}
+- {text: "Hi, my name is Trish, I'm the district nurse.", speaker: visitor, facts: []}
+- {text: "I live in Hastings.", speaker: guest, facts: []}
+- {text: "im 8 and i love minecraft", speaker: Alfie, facts: []}
+- {text: "Our dog Rufus is a boxer.", speaker: Malcolm, facts: []}
+# Questions
+- {text: "What's my brother's job?", facts: []}
+- {text: "Do I take anything for cholesterol?", facts: []}
+- {text: "where do we keep the candles", facts: []}
+- {text: "Does Oscar still live in Brighton?", facts: []}
+- {text: "is my dog a labrador", facts: []}
+- {text: "Who told you I'm a pilot?", facts: []}
+- {text: "So I'm allergic to pollen?", facts: []}
+- {text: "Can you check whether the will is in the safe?", facts: []}
+- {text: "when is my moms birthday", facts: []}
+- {text: "Remind me what my favourite wine is.", facts: []}
+- {text: "I can't remember if Tessa is vegetarian.", facts: []}
+# Wishes and plans
+- {text: "I wish I spoke Spanish.", facts: []}
+- {text: "I've always wanted a motorbike.", facts: []}
+- {text: "My daughter wants to be an astronaut.", facts: []}
+- {text: "We plan to live in Portugal when we retire.", facts: []}
+- {text: "I'll probably take up fencing in the fall.", facts: []}
+- {text: "thinking about getting a kitten", facts: []}
+- {text: "I hope to study at Oxford.", facts: []}
+- {text: "I have an interview at Netflix next week.", facts: []}
+- {text: "Someday we'll own a cabin by a lake.", facts: []}
+- {text: "I would love some toast.", facts: []}
+- {text: "I ought to start taking vitamin D.", facts: []}
+# Hypotheticals
+- {text: "If I were a millionaire I'd drive a Bentley.", facts: []}
+- {text: "What if I have anaemia", facts: []}
+- {text: "Pretend I'm a customer and my name is Mr. Smith.", facts: []}
+- {text: "Hypothetically, I live in Iceland and it's dark all day.", facts: []}
+- {text: "if my sister moves to denmark ill visit", facts: []}
+- {text: "Say I'm a landlord, do I pay tax on the rent?", facts: []}
+- {text: "In this game I'm a wizard and I own a dragon.", facts: []}
+- {text: "The cat might be allergic to fish.", facts: []}
+# Jokes and idioms
+- {text: "My teenager is allergic to housework.", facts: []}
+- {text: "I live for the weekend.", facts: []}
+- {text: "My boss is a nightmare.", facts: []}
+- {text: "I'm a secret agent. Only joking!", facts: []}
+- {text: "Yeah right, because I love doing my taxes.", facts: []}
+- {text: "We live in strange times.", facts: []}
+- {text: "I've got butterflies in my stomach.", facts: []}
+- {text: "I'm afraid that's the wrong room.", facts: []}
+- {text: "my head is in the clouds today", facts: []}
+- {text: "I take your point.", facts: []}
+- {text: "I play it by ear.", facts: []}
+- {text: "my middle name is trouble haha", facts: []}
+- {text: "I'm a mess.", facts: []}
+# Quoted, recalled and reported
+- {text: "Her text said \"I work at Nando's now\".", facts: []}
+- {text: "How do you say 'I live in London' in Greek", facts: []}
+- {text: "The song goes: I was born in a small town.", facts: []}
+- {text: "Earlier you told me my car is a Nissan.", facts: []}
+- {text: "Brenda says she's a qualified surgeon.", facts: []}
+- {text: "I heard that Angus lives in Dubai.", facts: []}
+- {text: "Everyone assumes I'm from Australia.", facts: []}
+- {text: "Rumor has it Pete owns a vineyard.", facts: []}
+- {text: "some scammer wrote my name is prince edward", facts: []}
+- {text: "My coworker reckons I have insomnia.", facts: []}
+# Negated and past
+- {text: "I don't work at Boots anymore.", facts: []}
+- {text: "We used to have a dalmatian.", facts: []}
+- {text: "I am not a nurse.", facts: []}
+- {text: "I stopped taking prednisone.", facts: []}
+- {text: "i dont drive", facts: []}
+- {text: "I lived in Seoul for two years in the nineties.", facts: []}
+- {text: "I've never had asthma.", facts: []}
+- {text: "My son isn't allergic to milk after all.", facts: []}
+- {text: "We got rid of the piano.", facts: []}
+- {text: "I loved skateboarding when I was younger.", facts: []}
+- {text: "Zumba is no longer on Saturdays.", facts: []}
+- {text: "I'm not scared of spiders.", facts: []}
+# Passing states, one-off events and chat
+- {text: "I'm starving.", facts: []}
+- {text: "I had porridge for breakfast.", facts: []}
+- {text: "Ooh, I like this one!", facts: []}
+- {text: "I've got a bit of a sore throat today.", facts: []}
+- {text: "I'm on the bus.", facts: []}
+- {text: "My wife is in the shower.", facts: []}
+- {text: "im so bored", facts: []}
+- {text: "I just took two paracetamol.", facts: []}
+- {text: "We went to Ikea on Sunday.", facts: []}
+- {text: "My coffee is cold.", facts: []}
+- {text: "I'm working late tonight.", facts: []}
+- {text: "Dinner is on the table.", facts: []}
+- {text: "I hate to bother you.", facts: []}
+- {text: "I have no idea.", facts: []}
+- {text: "My son is being a nuisance this morning.", facts: []}
+- {text: "love you grace, night", facts: []}
+- {text: "I'm 100 percent sure.", facts: []}
+- {text: "The parcel is arriving on Thursday.", facts: []}
+- {text: "I drove Sandra to the airport yesterday.", facts: []}
+- {text: "Call me when the washing's done.", facts: []}
+- {text: "My point is that it's too loud.", facts: []}
+- {text: "Penguins live in Antarctica.", facts: []}
+- {text: "Come to the bedroom, please.", facts: []}
+- {text: "Evening Grace, it's freezing out there.", facts: []}
+- {text: "We're staying at a hotel in York tonight.", facts: []}
+- {text: "oops, my bad", facts: []}
+- {text: "The game is on and my feet are up.", facts: []}
+- {text: "We're watching My Name Is Earl.", facts: []}
+- {text: "ive got a ton of laundry to do", facts: []}
