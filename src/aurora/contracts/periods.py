@@ -171,6 +171,9 @@ _PATTERNS: list[tuple[str, Callable[[dict[str, str], datetime], Span]]] = [
     (rf"{_MONTH}{_OF_YEAR}", _month),
     # A bare month needs a word before it, because May, June and April are also people.
     (rf"(?P<which>in|during|last|this|since|throughout) {_MONTH}(?!['’]s)", _month),
+    (rf"(?:(?<=how was )|(?<=summari[sz]e )|(?<=sum up )|(?<=recap )){_MONTH}(?=\W*$)", _month),
+    (rf"(?:(?<=how was the )|(?<=how was my )|(?<=how was our ))(?P<season>{'|'.join(_SEASONS)})"
+     r"(?=\W*$)", _season),
     (rf"(?P<season>{'|'.join(_SEASONS)}){_OF_YEAR}", _season),
     (rf"(?P<which>last|this|(?:in|during|over) the) (?P<season>{'|'.join(_SEASONS)})\b", _season),
     (rf"(?P<name>day before yesterday|yesterday|today|tonight)\b(?: {_PART})?", _near_day),

@@ -24,9 +24,9 @@ class Summary(Payload):
     text: str
     # Code quotes the highlights.
     written_by: Literal["model", "code"]
-    # Episode ids, best first. Those of a day may have faded since.
+    # Episode ids, best first.
     highlights: list[int]
-    # How many there were, with those that have faded.
+    # How many she still has of that time.
     episodes: int
 
 

@@ -253,3 +253,50 @@ def m009_facts(db: Database) -> None:
         "CREATE INDEX facts_by_value ON facts (value)",
         "CREATE INDEX facts_in_conflict ON facts (rival) WHERE rival IS NOT NULL",
     )
+
+
+@migrations()
+def m010_reflection(db: Database) -> None:
+    _run(
+        db,
+        # Null until it is scored.
+        "ALTER TABLE episodes ADD COLUMN importance REAL",
+        # The day of use on which it was scored, or last recalled.
+        "ALTER TABLE episodes ADD COLUMN fresh_on INTEGER",
+        # Episodes that say the same share the time of the first. With 0, it is never merged.
+        "ALTER TABLE episodes ADD COLUMN family INTEGER",
+        "CREATE INDEX episodes_by_family ON episodes (family) WHERE family IS NOT NULL",
+        """CREATE TRIGGER episode_recalled AFTER UPDATE OF recall_count ON episodes BEGIN
+            UPDATE episodes SET fresh_on = (SELECT value FROM meta WHERE key = 'days_of_use')
+                WHERE id = new.id AND fresh_on IS NOT NULL;
+        END""",
+        # What went to the dumps, by which a backup can tell fading from a rollback.
+        "CREATE TABLE faded (id INTEGER PRIMARY KEY, at INTEGER NOT NULL)",
+        # `text` is the model's. `settled` is whether it has been asked about these highlights.
+        """CREATE TABLE summaries (
+            id INTEGER PRIMARY KEY,
+            level TEXT NOT NULL,
+            since INTEGER NOT NULL,
+            until INTEGER NOT NULL,
+            stale INTEGER NOT NULL DEFAULT 1,
+            novel INTEGER NOT NULL DEFAULT 0,
+            settled INTEGER NOT NULL DEFAULT 0,
+            text TEXT NOT NULL DEFAULT '',
+            UNIQUE (level, since)
+        )""",
+        # A highlight has a `rank`. `told` is whether the text was made from it.
+        """CREATE TABLE summary_sources (
+            summary_id INTEGER NOT NULL REFERENCES summaries ON DELETE CASCADE,
+            episode_id INTEGER NOT NULL REFERENCES episodes ON DELETE CASCADE,
+            rank INTEGER,
+            told INTEGER NOT NULL DEFAULT 0,
+            PRIMARY KEY (summary_id, episode_id)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX summary_sources_by_episode ON summary_sources (episode_id)",
+        # So no summary outlives a source, in the store or in any backup of it.
+        """CREATE TRIGGER source_removed BEFORE DELETE ON episodes BEGIN
+            UPDATE summaries SET text = '', stale = 1, settled = 0
+                WHERE id IN (SELECT summary_id FROM summary_sources WHERE episode_id = old.id);
+        END""",
+        "CREATE TABLE reflections (id INTEGER PRIMARY KEY AUTOINCREMENT, report TEXT NOT NULL)",
+    )
