@@ -1,3 +1,5 @@
+const TYPING_MS = 250;
+
 export const find = (selector, root = document) => root.querySelector(selector);
 
 /** Strings among the children become text nodes, so nothing is ever parsed as HTML. */
@@ -6,6 +8,40 @@ export function element(tag, className, ...children) {
   if (className) node.className = className;
   node.append(...children);
   return node;
+}
+
+export function button(className, label, onClick) {
+  const node = element("button", className, label);
+  node.type = "button";
+  node.addEventListener("click", onClick);
+  return node;
+}
+
+/** For remembered text, which may be in a script that runs from right to left. */
+export const quoted = (...parts) => Object.assign(element(...parts), { dir: "auto" });
+
+export function onEscape(node, leave) {
+  node.addEventListener("keydown", (event) => {
+    if (event.key === "Escape" && !event.isComposing) leave(event);
+  });
+}
+
+/** `look` runs once the typing pauses, or at once on Enter. Returns it, for other controls. */
+export function onLookup(form, look) {
+  let typing;
+  const lookNow = () => {
+    clearTimeout(typing);
+    look();
+  };
+  form.addEventListener("input", () => {
+    clearTimeout(typing);
+    typing = setTimeout(look, TYPING_MS);
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    lookNow();
+  });
+  return lookNow;
 }
 
 export function shape(tag, attributes, ...children) {
@@ -43,6 +79,10 @@ export function announce(text) {
   const line = element("p", "", text);
   find("#announcer").append(line);
   setTimeout(() => line.remove(), 10_000);
+}
+
+export function counted(count, one, many = `${one}s`) {
+  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 }
 
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);

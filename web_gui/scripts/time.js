@@ -10,6 +10,8 @@ export const moment = (at) => `${recentDay(at) ?? formats().date.format(at)}, ${
 
 export const clock = (at) => formats().clock.format(at);
 
+export const date = (at) => formats().date.format(at);
+
 export const dayName = (at) => recentDay(at) ?? formats().fullDate.format(at);
 
 export function dayOf(at) {
@@ -32,6 +34,16 @@ export function startOf(day) {
 
 /** The first instant that is no longer in `day`. */
 export const endOf = (day) => startOf(iso(Date.parse(day) + DAY_MS).slice(0, 10));
+
+/** The period that two date fields span, either open. Throws, in words for the owner. */
+export function periodOf(first, last) {
+  if (!first.validity.valid || !last.validity.valid) throw new Error("That is not a valid date.");
+  if (last.value && first.value > last.value) throw new Error("The first day is after the last.");
+  return {
+    since: first.value ? startOf(first.value) : undefined,
+    until: last.value ? endOf(last.value) : undefined,
+  };
+}
 
 export const iso = (at) => new Date(at).toISOString();
 

@@ -1,5 +1,5 @@
 import { attribution } from "../chat/memories.js";
-import { find, fromTemplate, setText } from "../dom.js";
+import { find, fromTemplate, onEscape, setText } from "../dom.js";
 import { clock, moment } from "../time.js";
 import { reasons } from "./reasons.js";
 
@@ -15,6 +15,9 @@ export class EpisodeView {
     this.#store = store;
     this.#report = report;
     const editor = this.#part("rewrite");
+    this.#part("pin").addEventListener("click", () => {
+      store.pin({ id: this.#episode.id }, !this.#episode.pinned).catch((error) => report.failed(error));
+    });
     this.#part("amend").addEventListener("click", () => this.#edit());
     this.#part("delete").addEventListener("click", () => this.#enter("deleting", "keep"));
     this.#part("keep").addEventListener("click", () => this.#leave());
@@ -26,9 +29,7 @@ export class EpisodeView {
       event.preventDefault();
       this.#part("confirm").click();
     });
-    this.root.addEventListener("keydown", (event) => {
-      if (event.key === "Escape" && !event.isComposing) this.#leave();
-    });
+    onEscape(this.root, () => this.#leave());
   }
 
   /** `largest` is the scale of the bars, and is given only for a hit. */
@@ -46,7 +47,8 @@ export class EpisodeView {
     this.#part("answers").hidden = !episode.answers;
     setText(this.#part("answers q"), episode.answers ?? "");
     this.#part("why").replaceChildren(...(hit ? reasons(episode.why ?? {}, largest) : []));
-    for (const [name, verb] of Object.entries({ amend: "Edit", delete: "Delete" })) {
+    this.#part("pin").setAttribute("aria-pressed", episode.pinned);
+    for (const [name, verb] of Object.entries({ pin: "Pin", amend: "Edit", delete: "Delete" })) {
       this.#part(name).setAttribute("aria-label", `${verb}: ${episode.text.slice(0, 60)}`);
     }
   }

@@ -1,6 +1,6 @@
-import { memoryItem } from "../chat/memories.js";
-import { find, setText } from "../dom.js";
-import { endOf, startOf } from "../time.js";
+import { find, onEscape, setText } from "../dom.js";
+import { periodOf } from "../time.js";
+import { showSample } from "./quotes.js";
 import { memories } from "./report.js";
 
 /** Forgetting by phrase or by dates. Only a selection that was previewed can be confirmed. */
@@ -18,9 +18,7 @@ export class ForgetForm {
     find("#forget-open").addEventListener("click", () => this.#toggle(this.#form.hidden));
     find("#forget-cancel").addEventListener("click", () => this.#toggle(false));
     find("#forget-confirm").addEventListener("click", () => this.#forget());
-    this.#form.addEventListener("keydown", (event) => {
-      if (event.key === "Escape" && !event.isComposing) this.#toggle(false);
-    });
+    onEscape(this.#form, () => this.#toggle(false));
     // A preview that was left behind would go stale.
     addEventListener("hashchange", () => this.#toggle(false));
     this.#form.addEventListener("input", () => this.#show(""));
@@ -48,13 +46,9 @@ export class ForgetForm {
       if (!phrase.value.trim()) throw new Error("Type the words to forget.");
       return { phrase: phrase.value.trim() };
     }
-    if (!first.validity.valid || !last.validity.valid) throw new Error("That is not a valid date.");
+    const period = periodOf(first, last);
     if (!first.value && !last.value) throw new Error("Choose a first day, a last day, or both.");
-    if (last.value && first.value > last.value) throw new Error("The first day is after the last.");
-    return {
-      since: first.value ? startOf(first.value) : undefined,
-      until: last.value ? endOf(last.value) : undefined,
-    };
+    return period;
   }
 
   async #preview() {
@@ -98,8 +92,7 @@ export class ForgetForm {
   #show(status, episodes = [], selection = null) {
     this.#previewed = selection;
     setText(find("#forget-status"), status);
-    find("#forget-sample").replaceChildren(...episodes.map(memoryItem));
-    find("#forget-sample").hidden = !episodes.length;
+    showSample(find("#forget-sample"), episodes);
     find("#forget-confirm").hidden = !selection;
     return ++this.#serial;
   }

@@ -13,7 +13,6 @@ export class Listing extends Emitter {
   /** The question and the day that `episodes` belong to. Null until something has loaded. */
   shown = null;
   episodes = [];
-  stats = null;
   hasOlder = false;
   loading = false;
   problem = "";
@@ -67,11 +66,8 @@ export class Listing extends Emitter {
   #read(count) {
     const { question, day } = this;
     return this.#load(async () => {
-      const [stats, found] = await Promise.all([
-        this.#store.stats(),
-        question ? this.#hits(question) : this.#page(count, 0),
-      ]);
-      return { ...found, stats, shown: { question, day } };
+      const found = await (question ? this.#hits(question) : this.#page(count, 0));
+      return { ...found, shown: { question, day } };
     });
   }
 

@@ -1,87 +1,26 @@
 import { find, setText } from "../dom.js";
-import { MEMORY_STATS } from "../link/topics.js";
-import { identity } from "../shell/identity.js";
-import { EpisodeList } from "./episode-list.js";
+import { showConflicts } from "../facts/conflicts.js";
+import { FactStore } from "../facts/fact-store.js";
+import { showFacts } from "../facts/panel.js";
+import { showGraph } from "../graph/panel.js";
+import { showReports } from "../reflection/reports.js";
+import { showSummaries } from "../reflection/summaries.js";
 import { ForgetForm } from "./forget-form.js";
-import { Listing } from "./listing.js";
+import { Parts } from "./parts.js";
+import { Reading } from "./reading.js";
 import { Report, memories } from "./report.js";
-
-const TYPING_MS = 250;
+import { showTimeline } from "./timeline.js";
 
 export function showMemory({ link, nodes, store, watch }) {
-  const listing = new Listing(store);
+  const parts = new Parts({ link, nodes, store, watch });
   const report = new Report();
-  const list = new EpisodeList(store, report);
-  const question = find("#memory-question");
-  const day = find("#memory-day");
-  const older = find("#memory-older");
+  const shared = { nodes, store, factStore: new FactStore(store), parts, report };
   new ForgetForm(store, report);
-
-  // Out of sight it asks for nothing and holds nothing, so it cannot slow the chat or go stale.
-  const inSight = () => document.body.dataset.view === "memory";
-  const refresh = () => inSight() && link.open && listing.refresh();
-  addEventListener("hashchange", () => (inSight() ? listing.refresh() : listing.clear()));
-  link.on("open", refresh);
-  link.subscribe(MEMORY_STATS, refresh);
-  nodes.on("back", (node) => node === "mcc" && refresh());
-  watch.on("doubt", refresh);
-  identity.on("change", refresh);
-
-  let typing;
-  async function look() {
-    clearTimeout(typing);
-    const validDay = day.validity.valid ? day.value : "";
-    await listing.show({ question: question.value.trim(), day: validDay });
-    find("#episodes").scrollTop = 0;
+  for (const show of [showTimeline, showFacts, showGraph, showConflicts, showSummaries, showReports]) {
+    show(shared);
   }
-  for (const field of [question, day]) {
-    field.addEventListener("input", () => {
-      clearTimeout(typing);
-      typing = setTimeout(look, TYPING_MS);
-    });
-  }
-  find("#memory-search").addEventListener("submit", (event) => {
-    event.preventDefault();
-    look();
-  });
-  find("#memory-newest").addEventListener("click", () => {
-    day.value = "";
-    find("#episodes").focus();
-    look();
-  });
-  find("#memory-retry").addEventListener("click", () => {
-    find("#episodes").focus();
-    listing.refresh();
-  });
-  older.addEventListener("click", async () => {
-    const known = listing.episodes.length;
-    await listing.loadOlder();
-    list.focusRow(known);
-  });
 
-  function render() {
-    const { shown, episodes, stats, loading, problem } = listing;
-    list.render(episodes, Boolean(shown?.question));
-    setText(find("#memory-count"), stats ? memories(stats.engram_count) : "");
-    setText(find("#memory-note p"), note(listing));
-    const hits = shown?.question ? episodes.length : 0;
-    setText(find("#memory-hits"), hits ? `Found ${memories(hits)}.` : "");
-    find("#memory-note").hidden = episodes.length > 0 && !problem;
-    find("#memory-retry").hidden = !problem;
-    find("#memory-jump").hidden = Boolean(listing.question);
-    find("#memory-newest").hidden = !listing.day;
-    find("#episode-groups").setAttribute("aria-busy", loading);
-    older.hidden = !listing.hasOlder;
-  }
-  listing.on("change", render);
-  render();
-}
-
-function note({ shown, episodes, problem }) {
-  if (problem) return `Her memory could not be read. ${problem}`;
-  if (!shown) return "Waiting for her memory…";
-  if (episodes.length) return "";
-  if (shown.question) return `${identity.name} remembers nothing relevant to that.`;
-  if (shown.day) return `${identity.name} remembers nothing from that day or before.`;
-  return `Nothing yet. What you tell ${identity.name}, and what she sees, will be here.`;
+  const stats = new Reading(() => store.stats());
+  stats.on("change", () => stats.value && setText(find("#memory-count"), memories(stats.value.engram_count)));
+  parts.keepFresh(stats, () => parts.current !== null);
 }

@@ -1,26 +1,28 @@
-import { element, find } from "../dom.js";
+import { counted, element, find } from "../dom.js";
 
-export function memories(count) {
-  return `${count.toLocaleString("en")} ${count === 1 ? "memory" : "memories"}`;
-}
+export const memories = (count) => counted(count, "memory", "memories");
 
-/** Says how an edit or a forgetting went. It stays until it is dismissed or replaced. */
+/** Says how a change to her memory went. It stays until it is dismissed or replaced. */
 export class Report {
   #root = find("#memory-report");
 
   constructor() {
     find("button", this.#root).addEventListener("click", () => {
       this.#show("");
-      find("#episodes").focus();
+      find("#memory .pane:not([hidden])").focus();
     });
   }
 
   forgot({ ids, count = ids.length, ...result }) {
-    this.#done(count ? `Forgot ${memories(count)}.` : "There was nothing left to forget.", result);
+    this.done(count ? `Forgot ${memories(count)}.` : "There was nothing left to forget.", result);
   }
 
   edited(result) {
-    this.#done("Saved. The old words are forgotten.", result);
+    this.done("Saved. The old words are forgotten.", result);
+  }
+
+  working(text) {
+    this.#show("busy", element("p", "", text));
   }
 
   failed(error) {
@@ -28,7 +30,7 @@ export class Report {
     this.#show("error", element("p", "", `That did not finish. ${error.message}${doubt}`));
   }
 
-  #done(summary, { backups_not_purged: backups = [] }) {
+  done(summary, { backups_not_purged: backups = [] } = {}) {
     if (!backups.length) return this.#show("ok", element("p", "", summary));
     const warning = "These backups could not be purged, and may still hold the words:";
     const names = backups.map((name) => element("li", "", element("code", "", name)));

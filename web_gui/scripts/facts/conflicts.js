@@ -1,0 +1,72 @@
+import { button, element, find, quoted } from "../dom.js";
+import { showNote } from "../memory/note.js";
+import { Paging } from "../memory/paging.js";
+import { quotes } from "../memory/quotes.js";
+import { Reading } from "../memory/reading.js";
+import { Rows, Sheet } from "../memory/rows.js";
+import { identity } from "../shell/identity.js";
+
+const PAGE = 10;
+const MOST_COUNTED = 99;
+
+export function showConflicts({ factStore, parts, report }) {
+  const pane = find("#conflicts");
+  const reading = new Reading(async () => {
+    const all = await factStore.conflicts();
+    const conflicts = await Promise.all(all.slice(0, paging.count).map(withWords));
+    return { conflicts, total: all.length };
+  });
+  const rows = new Rows(find("ol", pane), () => new Sheet("conflict", build));
+  const paging = new Paging(pane, PAGE, rows, () => reading.refresh());
+
+  async function withWords(conflict) {
+    const [old, recent] = await Promise.all([conflict.old, conflict.new].map((fact) => factStore.withWords(fact)));
+    return { ...conflict, old, new: recent };
+  }
+
+  function build(conflict, root) {
+    const controls = element("fieldset");
+    const choice = (keep, label) => button("button", label, () => settle(keep));
+    async function settle(keep) {
+      root.focus();
+      controls.disabled = true;
+      try {
+        await factStore.settle(conflict, keep);
+        report.done("Settled.");
+      } catch (error) {
+        report.failed(error);
+      }
+      controls.disabled = false;
+    }
+    const side = (keep, label) => {
+      const { statement, value, words } = conflict[keep];
+      const parts = [element("h4", "", label), quoted("p", "statement", statement), quotes(words, "The words behind it")];
+      return element("div", "side", ...parts, choice(keep, `Keep “${value}”`));
+    };
+    controls.append(side("old", "Earlier"), side("new", "Later, which she goes by for now"));
+    if (conflict.can_be_both) controls.append(choice("both", "Both are true"));
+    return [quoted("h3", "", conflict.question), controls];
+  }
+
+  reading.on("change", () => {
+    const { conflicts = [], total = 0 } = reading.value ?? {};
+    rows.render(conflicts.map((one) => ({ key: one.id, draw: (view) => view.render(one) })));
+    paging.button.hidden = conflicts.length >= total;
+  });
+  showNote(pane, reading, ({ total }) =>
+    total ? "" : `Nothing to settle. When two things that you said disagree, ${identity.name} asks here.`,
+  );
+  parts.follow("conflicts", reading);
+
+  // The count is in the navigation, so it is kept up in every view.
+  const waiting = new Reading(async () => (await factStore.conflicts()).length);
+  waiting.on("change", () => showWaiting(waiting.value));
+  parts.keepFresh(waiting, () => true);
+}
+
+function showWaiting(count) {
+  for (const badge of document.querySelectorAll("a > .waiting")) {
+    badge.hidden = !count;
+    badge.replaceChildren(count > MOST_COUNTED ? `${MOST_COUNTED}+` : `${count ?? 0}`, element("span", "unseen", " to settle"));
+  }
+}

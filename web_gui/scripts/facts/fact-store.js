@@ -1,0 +1,61 @@
+import { PATIENT_MS } from "../memory/store.js";
+
+const LARGEST_PAGE = 1000;
+
+/** One session's facts and conflicts, on the robot. */
+export class FactStore {
+  #store;
+
+  constructor(store) {
+    this.#store = store;
+  }
+
+  /** The first `count` facts, the `total`, and the `aliases` of each entity by its name. */
+  async list(query, count) {
+    const facts = new Map();
+    const aliases = new Map();
+    let total = Infinity;
+    for (let offset = 0; offset < Math.min(count, total); offset += LARGEST_PAGE) {
+      const limit = Math.min(LARGEST_PAGE, count - offset);
+      const page = await this.#ask("facts", { ...query, limit, offset });
+      // By id, because what is learnt meanwhile shifts the pages.
+      for (const fact of page.facts) facts.set(fact.id, fact);
+      for (const entity of page.entities) aliases.set(entity.name, entity.aliases);
+      total = page.total;
+    }
+    return { facts: [...facts.values()], aliases, total };
+  }
+
+  /** Every version, oldest first, each with its `words`: the episodes that it rests on. */
+  async versions({ id }) {
+    const { versions, episodes } = await this.#ask("fact", { id });
+    return versions.map((version) => ({
+      ...version,
+      words: episodes.filter((episode) => version.sources.includes(episode.id)),
+    }));
+  }
+
+  async withWords(fact) {
+    return (await this.versions(fact)).find(({ id }) => id === fact.id) ?? { ...fact, words: [] };
+  }
+
+  async conflicts() {
+    return (await this.#ask("conflicts")).conflicts;
+  }
+
+  correct({ id }, value) {
+    return this.#store.revise("correct_fact", { id, value });
+  }
+
+  delete({ id }) {
+    return this.#store.revise("delete_fact", { id });
+  }
+
+  settle({ id }, keep) {
+    return this.#store.revise("settle", { id, keep });
+  }
+
+  #ask(op, args) {
+    return this.#store.ask(op, args, PATIENT_MS);
+  }
+}

@@ -1,0 +1,23 @@
+import { find, fromTemplate, setText } from "../dom.js";
+
+/** Says in `pane` that `reading` is awaited or has failed, or else what `remark` makes of it. */
+export function showNote(pane, reading, remark) {
+  const note = fromTemplate("#note-template");
+  const retry = find("button", note);
+  pane.append(note);
+  retry.addEventListener("click", () => {
+    pane.focus();
+    reading.refresh();
+  });
+
+  function render() {
+    const { value, problem } = reading;
+    const absence = problem ? `Her memory could not be read. ${problem}` : "Waiting for her memory…";
+    const text = value ? remark(value) : absence;
+    setText(find("p", note), text);
+    note.hidden = !text;
+    retry.hidden = !problem;
+  }
+  reading.on("change", render);
+  render();
+}
