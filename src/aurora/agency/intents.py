@@ -8,6 +8,7 @@ from aurora.agency.orders import Motive
 from aurora.agency.understanding.gazetteer import Gazetteer, nearest
 from aurora.contracts.body import DISARMED, PLUGGED_IN, BodyState, distance
 from aurora.contracts.episodes import Episode
+from aurora.contracts.text import listed
 
 NO_BODY = "My body isn't running, so I can't move."
 NO_SENSES = "My body isn't running, so I can't tell."
@@ -83,7 +84,3 @@ def describe_sightings(sightings: Sequence[Episode]) -> str:
         for place, things in by_place
     ]
     return f"I've seen {'; '.join(groups)}."
-
-
-def listed(names: list[str], last: str = "and") -> str:
-    return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} {last} {names[-1]}"

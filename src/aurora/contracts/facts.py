@@ -65,6 +65,8 @@ class Conflict(Payload):
     new: Fact
     # Whether she has put the question in chat.
     asked: bool
+    # For a role that several can hold, such as a dog.
+    can_be_both: bool
 
 
 class Conflicts(Payload):

@@ -1,4 +1,6 @@
-"""Cutting text to a size."""
+"""Cutting text to a size, and joining it."""
+
+from collections.abc import Sequence
 
 GAP = " […] "
 
@@ -10,3 +12,7 @@ def shorten(text: str, max_bytes: int) -> str:
         return text
     half = max(1, (max_bytes - len(GAP.encode())) // 2)
     return data[:half].decode(errors="ignore") + GAP + data[-half:].decode(errors="ignore")
+
+
+def listed(names: Sequence[str], last: str = "and") -> str:
+    return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} {last} {names[-1]}"

@@ -6,17 +6,19 @@ from typing import TYPE_CHECKING
 
 from aurora.contracts.episodes import REAL_WORLD, Episode, Hit
 from aurora.contracts.errors import BadInput
-from aurora.contracts.operations import Note
+from aurora.contracts.facts import Facts
+from aurora.contracts.operations import FactQuery, Note
 from aurora.contracts.settings import Settings
 from aurora.contracts.statistics import EpisodicStats, MemoryStats
 from aurora.memory import episodic, vectors, working
 from aurora.memory.embedders.catalogue import NO_EMBEDDER, card_for
 from aurora.memory.indexer import Indexer
 from aurora.memory.pairs.loading import Lazy
-from aurora.memory.recall import reranking
+from aurora.memory.recall import layers, reranking
 from aurora.memory.recall.candidates import Scope
 from aurora.memory.recall.query import Query, parse
 from aurora.memory.recall.ranking import recall
+from aurora.memory.semantic import facts, intake
 from aurora.memory.store import Store, get_meta, set_meta
 
 if TYPE_CHECKING:
@@ -30,7 +32,9 @@ class Bank:
         self.reranker: Lazy[Reranker] = Lazy("Reranker", settings.memory.reranker)
         self.store = Store(path, wait_s)
         try:
-            self.indexer = Indexer(self.store, self._embedder(), settings.embedder.backend)
+            self.indexer = Indexer(
+                self.store, self._embedder(), settings.embedder.backend, settings.owner.zone()
+            )
         except BaseException:
             self.store.close()
             raise
@@ -69,7 +73,18 @@ class Bank:
         wanted = max(k, reranking.DEPTH) if reranker else k
         with self.store.read() as db:
             hits = recall(db, query, meaning, Scope(world, before, evidence_from), wanted)
-        return reranking.reordered(reranker, query.text, hits)[:k] if reranker else hits
+        if reranker:
+            hits = reranking.reordered(reranker, query.text, hits)
+        with self.store.read() as db:
+            return layers.across(db, query, hits, world)[:k]
+
+    def read_statements(self) -> None:
+        intake.catch_up(self.store, self.settings.owner.zone())
+
+    def facts(self, asked: FactQuery, limit: int | None = None) -> Facts:
+        self.read_statements()
+        with self.store.read() as db:
+            return facts.find(db, asked, limit)
 
     def parse(self, question: str, now: datetime | None = None) -> Query:
         """The owner's zone rules; where none is set, a `now` that is not in UTC gives it."""

@@ -4,10 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from aurora.contracts.chat import MemoryQuestion, TurnContext, UserInput
-from aurora.contracts.episodes import Hit
+from aurora.contracts.episodes import OWNER, Hit
 from aurora.contracts.text import shorten
 from aurora.memory import evidence, judging, references, turns, working
 from aurora.memory.bank import Bank
+from aurora.memory.reflection.overview import QUOTED, overview
+from aurora.memory.semantic import answers, conflict_dialogue, sources
+from aurora.memory.semantic.questions import question_in
 
 MAX_MEMORY_BYTES = 600
 # By meaning alone, or for a message that asks nothing, a memory must be this relevant.
@@ -22,11 +25,15 @@ Recall = Callable[..., list[Hit]]
 
 def turn_context(bank: Bank, turn: UserInput, world: str, deadline_s: float) -> TurnContext:
     settings = bank.settings.memory
+    if about_a_conflict := conflict_dialogue.answer(bank.store, turn, bank.settings.persona.name):
+        return about_a_conflict
     with bank.store.read() as db:
         before = turns.episode_of(db, turn.turn_id)
         exchanges = working.exchanges(db, settings, before)
     asked = evidence.standalone(turn.text, exchanges)
     recall = partial(bank.recall, world=world, before=before, deadline_s=deadline_s)
+    if turn.speaker == OWNER and (known := _from_what_she_knows(bank, turn, asked, world)):
+        return known
     # With no embedder, relevance is only the share of the question's words.
     least = WORTH_SHOWING if bank.indexer.ready else 0.01
     hits = _shortened(recall(asked, settings.recall_k, evidence_from=least))
@@ -48,6 +55,19 @@ def turn_context(bank: Bank, turn: UserInput, world: str, deadline_s: float) -> 
         covering = [hit for hit in hits if evidence.covers(asked, hit)]
     question = MemoryQuestion(text=asked, covering=[hit.id for hit in covering])
     return TurnContext(turn=turn, memories=hits, question=question)
+
+
+def _from_what_she_knows(bank: Bank, turn: UserInput, asked: str, world: str) -> TurnContext | None:
+    query = bank.parse(asked)
+    question = question_in(asked, query.now)
+    with bank.store.read() as db:
+        if broad := overview(db, query, world):
+            hits = sources.as_hits(db, broad.ids[:QUOTED])
+            return TurnContext(turn=turn, answer=broad.words, memories=_shortened(hits))
+        if not (finding := question and answers.find(db, question)):
+            return None
+        hits = sources.as_hits(db, finding.sources)
+    return TurnContext(turn=turn, answer=finding.words, memories=_shortened(hits))
 
 
 def possible_answers(bank: Bank, question: str, recall: Recall, least: float) -> list[Hit]:

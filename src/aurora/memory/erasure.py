@@ -7,6 +7,7 @@ from sqlite_utils import Database
 
 from aurora.contracts.terms import terms
 from aurora.memory import vectors
+from aurora.memory.semantic import deriving
 from aurora.memory.store import Store
 
 MERGE_PAGES = 500
@@ -19,6 +20,7 @@ def delete(db: Database, ids: Sequence[int]) -> None:
         "DELETE FROM episodes WHERE id IN (SELECT value FROM json_each(?))", [json.dumps(ids)]
     )
     vectors.erase(db, ids)
+    deriving.settle(db)
     for name in mentioned:
         if not _is_mentioned(db, name):
             db.execute("DELETE FROM places WHERE name = ?", [name])

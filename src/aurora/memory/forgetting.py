@@ -14,6 +14,7 @@ from aurora.memory.backups.ledger import Ledger
 from aurora.memory.backups.purging import purge
 from aurora.memory.backups.shelf import Shelf
 from aurora.memory.selection import matching, with_echoes
+from aurora.memory.semantic import deriving
 from aurora.memory.spatial import track
 from aurora.memory.store import Store
 
@@ -62,6 +63,7 @@ def forget_everything(store: Store) -> None:
     with Shelf(store.path).held():
         with store.write() as db:
             db.execute("DELETE FROM episodes")
+            deriving.settle(db)
             db.execute("DELETE FROM vector_codes")
             track.forget(db, None, None)
         erasure.scrub(store)

@@ -1,4 +1,4 @@
-"""Embeds episodes in the background. Its to-do list is in the store, so a crash loses none."""
+"""Reads and embeds episodes in the background. What is left is in the store, so a crash loses none."""
 
 import logging
 import os
@@ -6,6 +6,7 @@ import sys
 import threading
 from collections.abc import Sequence
 from concurrent.futures import Future, wait
+from datetime import tzinfo
 
 import numpy as np
 
@@ -17,6 +18,7 @@ from aurora.memory.embedders import loading
 from aurora.memory.embedders.catalogue import NO_EMBEDDER, Embedder, Vectors, card_for
 from aurora.memory.nearest import Nearest
 from aurora.memory.recall.candidates import Meaning
+from aurora.memory.semantic import intake
 from aurora.memory.store import Store, get_meta
 
 log = logging.getLogger(__name__)
@@ -31,11 +33,12 @@ LAST_RETRY_S = 600.0
 class Indexer:
     """Nothing is loaded until the first `wake`, so a command that only lists stays light."""
 
-    def __init__(self, store: Store, model: str, backend: str) -> None:
+    def __init__(self, store: Store, model: str, backend: str, zone: tzinfo) -> None:
         self.model = card_for(model).name
         self.problem: str | None = None
         self._store = store
         self._backend = backend
+        self._zone = zone
         self._changed = threading.Condition()
         self._has_work = False
         self._busy = False
@@ -58,8 +61,6 @@ class Indexer:
         return self.problem or (None if self.ready else f"loading the embedder {self.model}")
 
     def wake(self) -> None:
-        if self.model == NO_EMBEDDER:
-            return
         with self._changed:
             self._has_work = True
             if self._thread.ident is None:
@@ -134,9 +135,7 @@ class Indexer:
         retry_s = FIRST_RETRY_S
         while self._take_work():
             try:
-                self._load()
-                while self._embed_batch():
-                    self.problem = None
+                self._index()
                 problem, retry_s = None, FIRST_RETRY_S
             except Exception as error:
                 problem = str(error) if isinstance(error, AuroraError) else repr(error)
@@ -153,6 +152,20 @@ class Indexer:
                 if problem:
                     self._changed.wait_for(lambda: self._closed, retry_s)
                     self._has_work, retry_s = True, min(2 * retry_s, LAST_RETRY_S)
+
+    def _index(self) -> None:
+        """The two take turns, so that neither waits for the other's backlog."""
+        unread = intake.step(self._store, self._zone)
+        if self.model != NO_EMBEDDER:
+            try:
+                self._load()
+            except Exception:
+                intake.catch_up(self._store, self._zone)
+                raise
+            while self._embed_batch():
+                self.problem, unread = None, intake.step(self._store, self._zone)
+        if unread:
+            intake.catch_up(self._store, self._zone)
 
     def _take_work(self) -> bool:
         with self._changed:

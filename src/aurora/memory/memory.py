@@ -6,7 +6,8 @@ from pathlib import Path
 
 from aurora.contracts.configuration import library_settings
 from aurora.contracts.episodes import OWNER, Hit
-from aurora.contracts.operations import Note, OneEpisode, Question
+from aurora.contracts.facts import Fact
+from aurora.contracts.operations import FactQuery, Note, OneEpisode, Question
 from aurora.memory import forgetting
 from aurora.memory.bank import Bank
 
@@ -45,13 +46,18 @@ class Memory:
         return self._bank.remember(note)
 
     def flush(self) -> None:
-        """Wait for background indexing. With no working embedder, this returns at once."""
+        """Wait for background indexing. With no working embedder, only for the facts."""
+        self._bank.read_statements()
         self._bank.indexer.flush()
 
     def recall(self, question: str, k: int = 10, now: datetime | None = None) -> list[Hit]:
         """At most `k` episodes, best first."""
         asked = Question.checked(question=question, k=k, now=now)
         return self._bank.recall(asked.question, asked.k, now=asked.now)
+
+    def facts(self, at: datetime | None = None, *, history: bool = False) -> list[Fact]:
+        """Those that hold now, or held `at` that time. With `history`, every version."""
+        return self._bank.facts(FactQuery.checked(at=at, history=history)).facts
 
     def forget(self, episode_id: int) -> bool:
         """Erase an episode, and Grace's replies that repeat it. False if there was none."""

@@ -17,6 +17,7 @@ from sqlite_utils import Database
 from aurora.contracts.errors import BadInput
 from aurora.contracts.spatial import BAG_PREFIX
 from aurora.memory import episodic
+from aurora.memory.semantic import deriving
 from aurora.memory.store import Store, get_meta, set_meta
 
 log = logging.getLogger(__name__)
@@ -123,4 +124,5 @@ def _shift(db: Database, note: Note, clock: Clock) -> None:
             f"WHERE {dated_by} = :number AND {column} {dated}",
             given | {"number": get_meta(db, "clock_number")},
         )
+    deriving.redate(db, note.last_episode)
     log.info("the clock was set; %d episodes moved by %d s", moved.rowcount, by // 10**6)

@@ -212,12 +212,12 @@ def m009_facts(db: Database) -> None:
         "ALTER TABLE episodes ADD COLUMN pinned INTEGER NOT NULL DEFAULT 0",
         # What one episode says of one fact. `context_id` is another that it needs, such as the one
         # that says who "she" is. `mention` is the subject in the owner's words, and `lead` is how
-        # long before those words it began to hold. `subject` and `fact_id` are derived.
+        # long before those words it began to hold. The last three columns are derived.
         """CREATE TABLE claims (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             episode_id INTEGER NOT NULL REFERENCES episodes ON DELETE CASCADE,
             context_id INTEGER REFERENCES episodes ON DELETE CASCADE,
-            mention TEXT NOT NULL,
+            mention TEXT NOT NULL COLLATE NOCASE,
             relation TEXT NOT NULL,
             value TEXT NOT NULL,
             slot TEXT NOT NULL,
@@ -227,30 +227,45 @@ def m009_facts(db: Database) -> None:
             struck INTEGER NOT NULL DEFAULT 0,
             asked_in TEXT,
             verdict TEXT,
-            subject TEXT NOT NULL COLLATE NOCASE,
+            entity TEXT,
+            subject TEXT,
             fact_id INTEGER
         )""",
         "CREATE INDEX claims_by_episode ON claims (episode_id)",
         "CREATE INDEX claims_by_context ON claims (context_id) WHERE context_id IS NOT NULL",
-        "CREATE INDEX claims_by_slot ON claims (subject, slot)",
-        "CREATE INDEX claims_by_mention ON claims (mention)",
+        "CREATE INDEX claims_by_slot ON claims (entity, slot)",
+        "CREATE INDEX claims_by_mention ON claims (mention, slot)",
+        "CREATE INDEX claims_by_value ON claims (value COLLATE NOCASE)",
         "CREATE INDEX claims_by_fact ON claims (fact_id)",
-        # Derived from the claims of one subject and slot. A fact has the id of its first claim.
+        # The slots whose facts must be derived again.
+        "CREATE TABLE unsettled (entity TEXT, slot TEXT, PRIMARY KEY (entity, slot)) WITHOUT ROWID",
+        """CREATE TRIGGER claim_removed AFTER DELETE ON claims WHEN old.entity IS NOT NULL BEGIN
+            INSERT INTO unsettled VALUES (old.entity, old.slot) ON CONFLICT DO NOTHING;
+        END""",
+        """CREATE TRIGGER claim_changed AFTER UPDATE OF entity, subject, struck, verdict ON claims
+        BEGIN
+            INSERT INTO unsettled SELECT * FROM (SELECT old.entity AS entity, old.slot
+                UNION SELECT new.entity, new.slot) WHERE entity IS NOT NULL ON CONFLICT DO NOTHING;
+        END""",
+        # Derived from the claims of one entity and slot. A fact has the id of its first claim.
+        # `object` is the entity that its value names, which makes it an edge of the graph.
         # `rival` is the older fact of a conflict that is not settled.
         """CREATE TABLE facts (
             id INTEGER PRIMARY KEY,
-            subject TEXT NOT NULL COLLATE NOCASE,
-            relation TEXT NOT NULL,
-            value TEXT NOT NULL COLLATE NOCASE,
+            entity TEXT NOT NULL,
             slot TEXT NOT NULL,
+            subject TEXT NOT NULL,
+            relation TEXT NOT NULL,
+            value TEXT NOT NULL,
+            object TEXT,
             confidence REAL NOT NULL,
             valid_from INTEGER NOT NULL,
             valid_until INTEGER,
             superseded_by INTEGER,
             rival INTEGER
         )""",
-        "CREATE INDEX facts_by_slot ON facts (subject, slot)",
-        "CREATE INDEX facts_by_value ON facts (value)",
+        "CREATE INDEX facts_by_slot ON facts (entity, slot)",
+        "CREATE INDEX facts_by_object ON facts (object) WHERE object IS NOT NULL",
         "CREATE INDEX facts_in_conflict ON facts (rival) WHERE rival IS NOT NULL",
     )
 

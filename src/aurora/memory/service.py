@@ -25,6 +25,8 @@ from aurora.memory.backups.nightly import keep_backing_up
 from aurora.memory.bank import Bank
 from aurora.memory.context import turn_context
 from aurora.memory.examples import Examples
+from aurora.memory.semantic import intake
+from aurora.memory.semantic import requests as semantic_requests
 from aurora.memory.sessions import Sessions
 from aurora.memory.spatial import journal, track
 from aurora.memory.spatial import requests as spatial_requests
@@ -69,6 +71,8 @@ class MemoryService:
         self._serve(ops.ADD, self._add)
         self._serve(ops.IMPORT, self._import)
         for operation, work in (*requests.HANDLERS, *spatial_requests.HANDLERS):
+            self._serve(operation, work)
+        for operation, work in semantic_requests.HANDLERS:
             self._serve(operation, work)
         self._serve(ops.HISTORY, reports.history)
         self._serve(ops.LIKENESS, self._likeness)
@@ -210,7 +214,10 @@ class MemoryService:
         bank.indexer.embed_ahead(bank.parse(turn.text).topic)
         asks_to_forget = forget_dialogue.is_request(turn, self._settings)
         with bank.store.write() as db:
-            return ops.Recorded(new=turns.open_turn(db, turn, asks_to_forget))
+            new = turns.open_turn(db, turn, asks_to_forget)
+            # In the same commit, because the reply may have to ask about a conflict.
+            intake.read_on(db, self._settings.owner.zone())
+        return ops.Recorded(new=new)
 
     def _close_turn(self, bank: Bank, end: Response) -> ops.Nothing:
         with bank.store.write() as db:

@@ -1,6 +1,7 @@
 """Chat turns: the owner's words, how the turn ended, and the memories behind the reply."""
 
 import json
+import sqlite3
 from datetime import datetime
 from typing import NamedTuple
 
@@ -96,15 +97,19 @@ def close_interrupted(db: Database) -> list[Response]:
     return ends
 
 
-def offer_before(db: Database, turn: UserInput) -> Offer | None:
-    """What Grace offered to forget in the turn just before this one, on the same channel."""
-    last = db.execute(
+def turn_before(db: Database, turn: UserInput) -> sqlite3.Row | None:
+    """The one just before this, if it was answered, and on the same channel."""
+    last: sqlite3.Row | None = db.execute(
         f"{_WITH_TEXTS} WHERE place < ? ORDER BY place DESC LIMIT 1", [episode_of(db, turn.turn_id)]
     ).fetchone()
-    if last is None or (last["state"], last["channel"]) != ("done", turn.channel):
-        return None
-    ids = json.loads(last["offer"] or "[]")
-    return Offer(ids, episodic.from_micros(last["at"])) if ids else None
+    return last if last and (last["state"], last["channel"]) == ("done", turn.channel) else None
+
+
+def offer_before(db: Database, turn: UserInput) -> Offer | None:
+    """What Grace offered to forget in that turn."""
+    last = turn_before(db, turn)
+    ids = last and json.loads(last["offer"] or "[]")
+    return Offer(ids, episodic.from_micros(last["at"])) if last and ids else None
 
 
 def history(db: Database, limit: int, offset: int = 0, before: int | None = None) -> list[PastTurn]:

@@ -1,7 +1,7 @@
 """Tells a household's month to a running brain, and asks its questions as chat turns."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 
 from aurora.agency.household.questions import Household, Question
 from aurora.contracts import operations, topics
@@ -22,12 +22,23 @@ async def examine(
                 operations.ADD, operations.Note(text=text, speaker=speaker, at=exchange.at)
             )
 
-    responses: asyncio.Queue[Response] = asyncio.Queue()
-    bus.subscribe(topics.RESPONSE, responses.put_nowait)
+    ask = asker(bus)
     for question in questions:
         for text in filter(None, (question.before, question.ask)):
-            turn = UserInput(text=text)
-            bus.publish(topics.NEURAL_INPUT, RawText(data=turn.encode()))
-            while not ((end := await responses.get()).ends_turn and end.turn_id == turn.turn_id):
-                pass
+            end = await ask(text)
         yield question, end
+
+
+def asker(bus: Bus) -> Callable[[str], Awaitable[Response]]:
+    """Sends one turn at a time, and gives its `done` or `error`."""
+    responses: asyncio.Queue[Response] = asyncio.Queue()
+    bus.subscribe(topics.RESPONSE, responses.put_nowait)
+
+    async def ask(text: str) -> Response:
+        turn = UserInput(text=text)
+        bus.publish(topics.NEURAL_INPUT, RawText(data=turn.encode()))
+        while not ((end := await responses.get()).ends_turn and end.turn_id == turn.turn_id):
+            pass
+        return end
+
+    return ask

@@ -11,6 +11,7 @@ from aurora.agency.understanding.commands import MOTIONS, Reading
 from aurora.agency.understanding.gazetteer import Gazetteer, Place, key, nearest
 from aurora.agency.understanding.manoeuvres import side_in
 from aurora.contracts.body import BodyState
+from aurora.contracts.text import listed
 
 _YES = re.compile(
     r"(?:(?:yes|yeah|yea|yep|yup|y|aye|sure|ok|alright|correct|exactly|right|please|please do|do"
@@ -119,7 +120,7 @@ def question_about(plan: Plan, places: Gazetteer) -> Question | None:
             continue
         said, known = step.command.place, intents.describe_places(places, with_things=False)
         if options := tuple({place.in_full: place for place in places.find(said)}.values()):
-            choices = intents.listed([place.in_full for place in options], "or")
+            choices = listed([place.in_full for place in options], "or")
             return Question("place", f"Do you mean {choices}?", plan, at, options)
         problem = f"I don't know where “{said}” is." if said else "I can't see where you are."
         if key(said) in places.elsewhere:

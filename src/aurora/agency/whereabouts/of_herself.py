@@ -4,7 +4,6 @@ import re
 from datetime import datetime, timedelta, timezone
 from itertools import groupby
 
-from aurora.agency.intents import listed
 from aurora.agency.understanding.gazetteer import Place
 from aurora.agency.whereabouts import phrasing, visits
 from aurora.agency.whereabouts.questions import Question
@@ -13,6 +12,7 @@ from aurora.body.geometry import MAX_SPEED
 from aurora.contracts import operations
 from aurora.contracts.body import Point, distance
 from aurora.contracts.spatial import BAG_PREFIX, Mark, Stretch, Track, Waypoint
+from aurora.contracts.text import listed
 
 # About 2.5 km of driving.
 POINTS_READ = 5000

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from datetime import datetime
 
-from aurora.agency.intents import listed
 from aurora.agency.understanding.gazetteer import Place, nearest
 from aurora.agency.whereabouts import phrasing
 from aurora.agency.whereabouts.questions import Question
@@ -12,7 +11,7 @@ from aurora.contracts import operations
 from aurora.contracts.body import Point, distance
 from aurora.contracts.episodes import Episode
 from aurora.contracts.spatial import Mark, Mention, OfThing, Stay
-from aurora.contracts.text import shorten
+from aurora.contracts.text import listed, shorten
 
 NOT_SEEN = "I don't remember seeing that."
 OTHER_MAP = "That was on a map that I'm not on now, so I can't take you there."

@@ -34,6 +34,8 @@ class Query:
     speakers: frozenset[str]
     period: Period | None
     asks_when: bool
+    # In the owner's zone.
+    now: datetime
 
 
 def parse(db: Database, question: str, now: datetime) -> Query:
@@ -63,6 +65,7 @@ def parse(db: Database, question: str, now: datetime) -> Query:
         speakers=frozenset(named),
         period=period,
         asks_when=_ASKS_WHEN.search(text) is not None,
+        now=now,
     )
 
 

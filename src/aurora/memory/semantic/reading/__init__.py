@@ -1,0 +1,1 @@
+"""Reads the plain statements of an English message into claims, with no model."""

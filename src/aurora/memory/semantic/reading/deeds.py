@@ -1,0 +1,194 @@
+"""What a person is said to do with something else: keep it, replace it, or give it up."""
+
+import re
+from collections.abc import Callable
+
+from aurora.memory.semantic.claims import ME, Claim, Mention
+from aurora.memory.semantic.reading import fillers, things, values
+from aurora.memory.semantic.reading.subjects import Cast
+from aurora.memory.semantic.relations import RELATIONS, is_link
+from aurora.memory.semantic.vocabulary import head_in, is_role, plain_role
+
+Reader = Callable[[Cast, Mention, re.Match[str]], list[Claim]]
+
+_WHERE = r"(?P<where>(?:in|on|at|under|underneath|behind|inside|by|next to|above) .+)"
+# The relations that each verb can end. Leaving Vancouver this morning ends no home.
+_ENDS = {
+    r"quit|left|resigned from|retired from": ("employer", "school", "job", "hobby"),
+    r"sold|got rid of|traded in|scrapped": ("car", "owns", "attribute"),
+    r"cancell?ed|dropped|ditched": ("attribute", "hobby"),
+    r"g[ai]ven? up|stopped|gone off|went off|came off": (
+        "hobby",
+        "likes",
+        "medication",
+        "attribute",
+    ),
+}
+_WORK = ("employer", "job")
+
+
+def about(cast: Cast, who: Mention, predicate: str) -> list[Claim]:
+    for pattern, read in _DEEDS:
+        if (found := pattern.fullmatch(predicate)) and (claims := read(cast, who, found)):
+            return claims
+    return []
+
+
+def _thing(cast: Cast, who: Mention, phrase: str) -> Mention | None:
+    """What has no owner in the phrase, or "his" or "her", is the subject's."""
+    bare = re.sub(r"^(?:his|her|their) ", "", phrase)
+    thing = cast.mention(bare)
+    if thing and thing[0] == ME[0] and not re.match(r"(?:my|our) ", phrase):
+        return (*who, *thing[1:])
+    return thing
+
+
+def _keeps(cast: Cast, who: Mention, found: re.Match[str]) -> list[Claim]:
+    thing, where = _thing(cast, who, found["thing"]), fillers.place(found["where"], any_place=True)
+    if not (thing and where and len(thing) > 1) or is_role(thing[-1]):
+        return []
+    if not re.match(r"(?:my|our|the|his|her|a spare|spare)\b|\S+'s ", found["thing"]):
+        return []
+    stays = found["verb"] in ("keep", "store")
+    return [Claim(thing, "location", where, "states" if stays else "updates")]
+
+
+def _attends(cast: Cast, who: Mention, found: re.Match[str]) -> list[Claim]:
+    thing = _thing(cast, who, values.without_article(found["thing"]))
+    when = fillers.recurring(found["when"])
+    if not (thing and when and len(thing) > 1):
+        return []
+    is_pastime = head_in(thing[-1], "pastime")
+    if found["verb"] in ("do", "go", "play") and not is_pastime and " " not in thing[-1]:
+        return []
+    hobbies = [Claim(who, "hobby", thing[-1])] if is_pastime and found["verb"] == "play" else []
+    return [Claim(thing, "schedule", when), *hobbies]
+
+
+def _has_someone(cast: Cast, who: Mention, found: re.Match[str]) -> list[Claim]:
+    kind = plain_role(found["kind"])
+    species = next((pet for pet in ("dog", "cat") if head_in(kind, pet)), None)
+    role = species or head_in(kind, "kin", "pet") or kind
+    named = values.listed(found["names"]) if kind.endswith("s") else [values.first(found["names"])]
+    names = [name for name in named if values.is_name(name, found["joint"] != ",")]
+    if not (names and is_role(role)):
+        return []
+    is_new = "new" in found["kind"].split() and not head_in(role, "kin", "pet", "crowd")
+    claims = [Claim(who, role, name, "changes" if is_new else "adds") for name in names]
+    for name in names:
+        cast.meet((name,), role)
+    return claims + [Claim((name,), "breed", kind) for name in names[:1] if species]
+
+
+def _takes_a_role(cast: Cast, who: Mention, found: re.Match[str]) -> list[Claim]:
+    """ "Otis is our dog walker", or "Dune is my favourite book"."""
+    thing = cast.mention(found["thing"])
+    name = found.groupdict().get("name") or (who[-1] if len(who) == 1 else "")
+    if not thing or len(thing) < 2 or name in ("", ME[0]):
+        return []
+    claims = things.attribute(cast, thing, f"called {name}", "states")
+    if found.re.pattern.startswith("be"):
+        return [claim._replace(stance="adds") for claim in claims]
+    return [claim._replace(stance="changes") for claim in claims]
+
+
+def _gets_it_at(cast: Cast, who: Mention, found: re.Match[str]) -> list[Claim]:
+    thing = _thing(cast, who, values.trimmed(found["thing"]))
+    value = values.first(found["value"])
+    if not thing or len(thing) < 2 or not values.is_proper(value) or is_role(thing[-1]):
+        return []
+    return [Claim(thing[:-1], thing[-1], value)] if values.checked(value) else []
+
+
+def _replaces(cast: Cast, who: Mention, found: re.Match[str]) -> list[Claim]:
+    parts = found.groupdict()
+    old = values.without_article(parts.get("old") or parts["thing"] or "")
+    if old and (known := cast.knowledge.claim_with(who, old)):
+        return replacing(cast, known, found["new"])
+    thing = _thing(cast, who, parts["thing"] or "")
+    if thing and len(thing) == 1 and (food := cast.knowledge.attribute_like(thing, "food")):
+        return replacing(cast, food, found["new"])
+    return things.given(cast, thing, found["new"]) if thing and len(thing) > 1 else []
+
+
+def replacing(cast: Cast, known: Claim, text: str) -> list[Claim]:
+    """Another value in the place of an earlier claim's."""
+    text = values.first(text)
+    if known.relation in RELATIONS or is_link(known.relation):
+        is_like = values.is_proper(text) or not values.is_proper(known.value)
+        value = values.checked(text) if is_like and known.relation != "location" else None
+        if value and known.relation in ("car", "job"):
+            value = values.without_article(value)
+    else:
+        value = fillers.of_attribute(known.relation, text, cast.lower_case, changed=True)
+    if value is None:
+        return []
+    ending = [known._replace(stance="denies")] if known.value else []
+    return [*ending, known._replace(value=value, stance="changes")]
+
+
+def _gives_up(cast: Cast, who: Mention, found: re.Match[str]) -> list[Claim]:
+    relations = next(ends for verbs, ends in _ENDS.items() if re.fullmatch(verbs, found["verb"]))
+    what = values.without_article(values.first(found["what"]))
+    if what == "job" and "job" in relations:
+        return [Claim(who, "employer", "", "denies")]
+    if "car" in relations and head_in(what, "vehicle") == what:
+        return [Claim(who, "car", "", "denies")]
+    if found["verb"] == "left" and re.search(r"\b(?:today|morning|early|at|ago)\b", found["what"]):
+        return []
+    if known := cast.knowledge.claim_with(who, what):
+        is_attribute = known.relation not in RELATIONS and not is_link(known.relation)
+        fits = ("attribute" if is_attribute else known.relation) in relations
+        return [known._replace(stance="denies")] if fits else []
+    # The statement that this ends may be imported later.
+    is_likely = values.is_proper(what) or head_in(what, "pastime")
+    relation = "hobby" if head_in(what, "pastime") else relations[0]
+    return [Claim(who, relation, what, "denies")] if is_likely and relation in RELATIONS else []
+
+
+def _ends(*relations: str) -> Reader:
+    return lambda _, who, __: [Claim(who, relation, "", "denies") for relation in relations]
+
+
+_DEEDS: list[tuple[re.Pattern[str], Reader]] = [
+    (re.compile(pattern), read)
+    for pattern, read in (
+        (rf"(?P<verb>keep|store|put|left) (?P<thing>.+?) (?:back )?{_WHERE}", _keeps),
+        (
+            r"(?P<verb>have|do|play|go to|go|attend) (?P<thing>.+?) (?P<when>(?:on|every) .+)",
+            _attends,
+        ),
+        (
+            r"(?:have|own|got|adopted|hired|found|see) (?:an?|one|two|three|four|another) "
+            r"(?P<kind>[\w -]+?)(?:,? (?P<joint>called|named)|,) (?P<names>.+)",
+            _has_someone,
+        ),
+        (r"be (?P<thing>(?:my|our|his|her|\S+'s) .+)", _takes_a_role),
+        (r"(?:(?:took|taken) over as|became) (?P<thing>(?:my|our) .+)", _takes_a_role),
+        (rf"made (?P<name>{values.NAME}) (?P<thing>(?:my|our) .+)", _takes_a_role),
+        (r"(?:get|do|buy) (?P<thing>(?:my|our|the) .+?) (?:at|from) (?P<value>.+)", _gets_it_at),
+        (r"(?:use|be with) (?P<value>.+?) for (?P<thing>.+)", _gets_it_at),
+        (
+            r"(?:switched|changed|moved|went|gone|upgraded|transferred)(?: (?P<thing>.+?))??"
+            r" from (?P<old>.+?) to (?P<new>.+)",
+            _replaces,
+        ),
+        (
+            r"(?:switched|changed|moved|transferred|ported|shifted|upgraded) (?P<thing>.+?)"
+            r"(?: over)? to (?P<new>.+)",
+            _replaces,
+        ),
+        (
+            r"(?:swapped|traded|replaced|left|quit|ditched)(?: in)? (?P<thing>.+?)(?: in)?"
+            r" (?:for|with) (?P<new>.+)",
+            _replaces,
+        ),
+        (rf"(?P<verb>{'|'.join(_ENDS)}) (?P<what>.+)", _gives_up),
+        (r"retired|be (?:unemployed|out of work|between jobs)", _ends(*_WORK)),
+        (
+            r"lost \w+ job|(?:got|was|be) (?:fired|laid off|made redundant|sacked)",
+            _ends("employer"),
+        ),
+        (r"got divorced|be (?:single|divorced)", _ends("partner")),
+    )
+]
