@@ -7,6 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 from fakes.model_server import ModelServer
 from support.stack import Stack
 from web.chat_page import OFFLINE_FLAGS, ChatPage
+from web.memory_page import MemoryPage
 
 PATIENCE_MS = 30_000
 
@@ -88,3 +89,8 @@ def chat(page, shared_stack, shared_model, request):
     """The page, connected to the shared stack, in a session of this test's own."""
     shared_model.scripts.clear()
     return ChatPage(page).open(f"{shared_stack.url}&session={request.node.name[:60]}")
+
+
+@pytest.fixture
+def memory(chat):
+    return MemoryPage(chat.page)

@@ -1,6 +1,12 @@
 """The Memory view, and a second client that changes the store behind its back."""
 
+import json
+import re
+
 from playwright.sync_api import expect
+
+HOSTILE = "<img src=x onerror=\"document.title='owned'\">"
+PHONE = {"width": 320, "height": 568}
 
 CONNECT = """async () => {
     const [{ Link }, { Requests }, { Tokens }, { MCC }, { session }] = await Promise.all(
@@ -18,18 +24,80 @@ class MemoryPage:
         self.page = page
         self.rows = page.locator(".episode")
         self.texts = page.locator(".episode .text")
+        self.statements = page.locator(".fact .statement")
         self.report = page.locator("#memory-report")
         self._client = page.evaluate_handle(CONNECT)
 
     def request(self, op, **args):
         return self._client.evaluate("(ask, [op, args]) => ask(op, args)", [op, args])
 
-    def open(self):
+    def tell(self, *texts, at="2024-03-01T20:00Z"):
+        records = [{"text": text, "at": at} for text in texts]
+        self.request("import", records=records)
+
+    def open(self, part=None):
         self.page.click("nav [data-view=memory]")
         expect(self.page.locator("#memory-count")).not_to_be_empty()
+        if part:
+            self.turn_to(part)
+
+    def turn_to(self, part):
+        self.page.click(f"#memory-parts [data-part={part}]")
+
+    def return_to_tab(self):
+        """Which makes the page look for changes at once."""
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+    def open_fact(self, text):
+        self.fact(text).locator(".heading").press("Enter")
+        expect(self.fact(text).locator(".version").first).to_be_visible()
+        return self.fact(text)
+
+    def fact(self, text):
+        return self.page.locator(".fact", has=self.page.locator(".statement", has_text=text))
+
+    def fits(self, selector):
+        return self.page.locator(selector).evaluate("box => box.scrollWidth <= box.clientWidth")
 
     def row(self, text):
         return self.rows.filter(has_text=text)
 
     def stored_in_browser(self):
         return self.page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+
+
+class Tap:
+    """Sits in the page's sockets, to change the memory node's replies or to cut the line."""
+
+    def __init__(self, page):
+        # By operation: what changes its reply in place.
+        self.rewrites = {}
+        self._operations = {}
+        self._sockets = []
+        page.route_web_socket(re.compile(".*"), self._connect)
+
+    def cut_first_socket(self):
+        self._sockets[0].close()
+
+    def _connect(self, socket):
+        server = socket.connect_to_server()
+        self._sockets.append(socket)
+        socket.on_message(lambda frame: server.send(self._note(frame)))
+        server.on_message(lambda frame: socket.send(self._rewrite(frame)))
+
+    def _note(self, frame):
+        message = json.loads(frame)
+        if message["op"] == "publish" and message["topic"] == "/mcc/request":
+            request = json.loads(message["msg"]["data"])
+            self._operations[request["id"]] = request["op"]
+        return frame
+
+    def _rewrite(self, frame):
+        message = json.loads(frame)
+        if message.get("topic") != "/mcc/reply":
+            return frame
+        reply = json.loads(message["msg"]["data"])
+        if rewrite := self.rewrites.get(self._operations.get(reply["id"])):
+            rewrite(reply)
+        message["msg"]["data"] = json.dumps(reply)
+        return json.dumps(message)

@@ -1,18 +1,9 @@
 import json
-import re
 
-import pytest
 from playwright.sync_api import expect
 
 from web.chat_page import ChatPage
-from web.memory_page import MemoryPage
-
-HOSTILE = "<img src=x onerror=\"document.title='owned'\">"
-
-
-@pytest.fixture
-def memory(chat):
-    return MemoryPage(chat.page)
+from web.memory_page import HOSTILE, PHONE, MemoryPage, Tap
 
 
 def test_a_search_says_who_when_and_why_or_that_nothing_is_relevant(memory):
@@ -87,7 +78,7 @@ def test_an_edit_by_keyboard_takes_the_old_words_off_the_page(chat, memory, shar
 
 def test_deleting_asks_first_and_leaves_stop_within_reach_on_a_phone(chat, memory):
     page = chat.page
-    page.set_viewport_size({"width": 320, "height": 568})
+    page.set_viewport_size(PHONE)
     chat.ask("The key is under the mat")
     chat.message.fill("An unrelated draft")
     memory.request("add", text="x" * 300)
@@ -97,7 +88,7 @@ def test_deleting_asks_first_and_leaves_stop_within_reach_on_a_phone(chat, memor
     row.get_by_role("button", name="Delete:").click()
     expect(row.get_by_role("button", name="Cancel")).to_be_focused()
     page.click("#stop", trial=True)
-    assert page.locator("#episodes").evaluate("box => box.scrollWidth <= box.clientWidth")
+    assert memory.fits("#episodes")
     assert memory.request("stats")["emc"]["engram_count"] == 3
 
     row.get_by_role("button", name="Delete", exact=True).click()
@@ -108,20 +99,9 @@ def test_deleting_asks_first_and_leaves_stop_within_reach_on_a_phone(chat, memor
 
 
 def test_a_phrase_is_previewed_and_a_backup_that_kept_it_is_named(page, shared_stack):
-    def stubborn_backup(socket):
-        server = socket.connect_to_server()
-
-        def pass_on(frame):
-            message = json.loads(frame)
-            if message.get("topic") == "/mcc/reply" and "backups_not_purged" in frame:
-                reply = json.loads(message["msg"]["data"])
-                reply["result"]["backups_not_purged"] = ["monday.db"]
-                message["msg"]["data"] = json.dumps(reply)
-            socket.send(json.dumps(message))
-
-        server.on_message(pass_on)
-
-    page.route_web_socket(re.compile(".*"), stubborn_backup)
+    Tap(page).rewrites["forget"] = lambda reply: reply["result"].update(
+        backups_not_purged=["monday.db"]
+    )
     chat = ChatPage(page).open(f"{shared_stack.url}&session=phrase")
     memory = MemoryPage(page)
     chat.ask("I like soup")
@@ -176,7 +156,7 @@ def test_what_is_forgotten_elsewhere_leaves_the_transcript(chat, memory):
     # Editing a reply leaves the count as it was.
     first_reply = memory.request("list")["episodes"][-2]
     memory.request("edit", id=first_reply["id"], text="So do I.")
-    chat.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    memory.return_to_tab()
     expect(chat.turns.first.locator(".reply")).to_have_text("So do I.")
     expect(question.locator(".reply")).to_contain_text("I hate celery")
 

@@ -26,7 +26,7 @@ export function onEscape(node, leave) {
   });
 }
 
-/** `look` runs once the typing pauses, or at once on Enter. Returns it, for other controls. */
+/** `look` runs when the typing pauses, on Enter, and when the function returned is called. */
 export function onLookup(form, look) {
   let typing;
   const lookNow = () => {

@@ -20,7 +20,9 @@ export function showConflicts({ factStore, parts, report }) {
   const paging = new Paging(pane, PAGE, rows, () => reading.refresh());
 
   async function withWords(conflict) {
-    const [old, recent] = await Promise.all([conflict.old, conflict.new].map((fact) => factStore.withWords(fact)));
+    const [old, recent] = await Promise.all(
+      [conflict.old, conflict.new].map((fact) => factStore.withWords(fact)),
+    );
     return { ...conflict, old, new: recent };
   }
 
@@ -40,10 +42,15 @@ export function showConflicts({ factStore, parts, report }) {
     }
     const side = (keep, label) => {
       const { statement, value, words } = conflict[keep];
-      const parts = [element("h4", "", label), quoted("p", "statement", statement), quotes(words, "The words behind it")];
+      const parts = [
+        element("h4", "", label),
+        quoted("p", "statement", statement),
+        quotes(words, "The words behind it"),
+      ];
       return element("div", "side", ...parts, choice(keep, `Keep “${value}”`));
     };
-    controls.append(side("old", "Earlier"), side("new", "Later, which she goes by for now"));
+    const later = conflict.can_be_both ? "Later" : "Later, which she goes by for now";
+    controls.append(side("old", "Earlier"), side("new", later));
     if (conflict.can_be_both) controls.append(choice("both", "Both are true"));
     return [quoted("h3", "", conflict.question), controls];
   }
@@ -54,7 +61,9 @@ export function showConflicts({ factStore, parts, report }) {
     paging.button.hidden = conflicts.length >= total;
   });
   showNote(pane, reading, ({ total }) =>
-    total ? "" : `Nothing to settle. When two things that you said disagree, ${identity.name} asks here.`,
+    total
+      ? ""
+      : `Nothing to settle. When two things that you said disagree, ${identity.name} asks here.`,
   );
   parts.follow("conflicts", reading);
 
@@ -67,6 +76,9 @@ export function showConflicts({ factStore, parts, report }) {
 function showWaiting(count) {
   for (const badge of document.querySelectorAll("a > .waiting")) {
     badge.hidden = !count;
-    badge.replaceChildren(count > MOST_COUNTED ? `${MOST_COUNTED}+` : `${count ?? 0}`, element("span", "unseen", " to settle"));
+    badge.replaceChildren(
+      count > MOST_COUNTED ? `${MOST_COUNTED}+` : `${count ?? 0}`,
+      element("span", "unseen", " to settle"),
+    );
   }
 }

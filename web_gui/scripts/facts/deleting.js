@@ -24,7 +24,11 @@ export async function deleteWithWords(fact, sources, { store, factStore, report 
       for (const name of result.backups_not_purged) backups.add(name);
     }
   } catch (error) {
-    throw new Error(`${error.message} The fact is deleted, but its words may remain: check the timeline.`);
+    throw new Error(
+      `${error.message} The fact is deleted, but its words may remain: check the timeline.`,
+    );
   }
-  report.done(`Deleted the fact, and forgot ${memories(gone.size)}.`, { backups_not_purged: [...backups] });
+  report.done(`Deleted the fact, and forgot ${memories(gone.size)}.`, {
+    backups_not_purged: [...backups],
+  });
 }

@@ -5,6 +5,9 @@ import { memories } from "../memory/report.js";
 import { deleteWithWords, previewWords } from "./deleting.js";
 import { relationOf } from "./wording.js";
 
+// The robot names no more than this for one fact.
+const MOST_SOURCES = 50;
+
 /** Correct, pin and delete. It asks in place, since a modal dialog would disable Stop. */
 export class FactActions {
   root = fromTemplate("#fact-actions-template");
@@ -24,7 +27,10 @@ export class FactActions {
     this.#part("pin").addEventListener("click", () => this.#pin());
     this.#part("keep").addEventListener("click", () => this.#leave());
     this.#fields.value.addEventListener("input", () => this.#draw());
-    this.#fields.words.addEventListener("change", () => this.#look());
+    this.#fields.words.addEventListener("change", async () => {
+      await this.#look();
+      this.#reveal();
+    });
     onEscape(this.root, (event) => this.#leave() && event.stopPropagation());
     this.root.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -45,8 +51,8 @@ export class FactActions {
   }
 
   #look() {
-    if (this.#fields.words.checked && !this.#working) this.#preview.refresh();
-    else this.#preview.clear();
+    const wanted = this.#fields.words.checked && !this.#working;
+    return wanted ? this.#preview.refresh() : this.#preview.clear();
   }
 
   #enter(mode) {
@@ -54,7 +60,11 @@ export class FactActions {
     this.#fields.value.value = this.#editing ? this.#fact.value : "";
     this.#draw();
     (this.#editing ? this.#fields.value : this.#part("keep")).focus();
-    this.#fields.value.select();
+    if (this.#editing) this.#fields.value.select();
+    this.#reveal();
+  }
+
+  #reveal() {
     this.#part("decision").scrollIntoView({ block: "nearest" });
   }
 
@@ -83,17 +93,26 @@ export class FactActions {
 
   #decision() {
     if (this.#editing) {
-      const question = "She goes by this from now on. Your earlier words stay.";
+      const question =
+        "This replaces the wrong value, as if it had always held. For a change, just tell her.";
       return { question, verb: "Save", ready: Boolean(this.#fields.value.value.trim()) };
     }
     if (!this.#fields.words.checked) {
-      return { question: "Delete this fact? Your words stay in her memory.", verb: "Delete", ready: true };
+      return {
+        question: "Delete this fact? Your words stay, and what it replaced holds again.",
+        verb: "Delete",
+        ready: true,
+      };
     }
     const { value, problem } = this.#preview;
     const verb = "Delete and forget";
     if (!value) return { question: problem || "Looking…", verb, ready: false };
     const question = `${memories(value.episodes.length)} would go for good, with any other fact from the same words.`;
-    return { question, verb, ready: true };
+    const rest =
+      this.#fact.sources.length < MOST_SOURCES
+        ? ""
+        : " You may have said it more often: “Forget…” takes a phrase.";
+    return { question: question + rest, verb, ready: true };
   }
 
   #pin() {

@@ -26,11 +26,19 @@ export class FactStore {
     return { facts: [...facts.values()], aliases, total };
   }
 
-  /** Every version, oldest first, each with its `words`: the episodes that it rests on. */
+  /** Every version, oldest first, each with the `words` that it rests on, and any `ending` ones. */
   async versions({ id }) {
     const { versions, episodes } = await this.#ask("fact", { id });
+    const denials = episodes.filter(
+      ({ id }) => !versions.some(({ sources }) => sources.includes(id)),
+    );
+    const endedBy = ({ at }) =>
+      versions.findLast(
+        ({ valid_from: from, valid_until: until }) => until && Date.parse(from) <= Date.parse(at),
+      );
     return versions.map((version) => ({
       ...version,
+      ending: denials.filter((denial) => endedBy(denial) === version),
       words: episodes.filter((episode) => version.sources.includes(episode.id)),
     }));
   }

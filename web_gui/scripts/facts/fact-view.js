@@ -60,7 +60,13 @@ function version(fact, root) {
   root.dataset.former = Boolean(fact.valid_until);
   const confidence = element("span", "confidence", `${Math.round(100 * fact.confidence)}% sure`);
   return [
-    element("header", "", quoted("b", "value", fact.value), element("span", "held", held(fact)), confidence),
-    quotes(fact.words, "The words behind it"),
+    element(
+      "header",
+      "",
+      quoted("b", "value", fact.value),
+      element("span", "held", held(fact)),
+      confidence,
+    ),
+    quotes([...fact.words, ...fact.ending], "The words behind it"),
   ];
 }

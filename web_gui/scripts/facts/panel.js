@@ -36,6 +36,7 @@ export function showFacts(shared) {
 
 function remark({ total, about, history }) {
   if (total) return "";
-  if (about) return `No fact has those words. Try fewer${history ? "" : ", or tick “Former too”"}.`;
+  if (about)
+    return `No fact has those words. Try fewer, and whole ones${history ? "" : ", or tick “Former too”"}.`;
   return `No facts yet. Tell ${identity.name} something plain, such as “I live in Vancouver”.`;
 }

@@ -8,7 +8,9 @@ export const nameOf = (entity) => (entity === OWNER ? "You" : capitalised(entity
 /** Without those that only repeat the name, which "my sister" does until she has one. */
 export function aliasesOf(entity, aliases) {
   if (entity === OWNER) return [];
-  return (aliases.get(entity) ?? []).filter((alias) => alias.toLowerCase() !== entity.toLowerCase());
+  return (aliases.get(entity) ?? []).filter(
+    (alias) => alias.toLowerCase() !== entity.toLowerCase(),
+  );
 }
 
 /** Such as "Ana · my sister". */

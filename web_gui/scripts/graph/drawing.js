@@ -85,13 +85,14 @@ const wayTo = (box) => JSON.stringify([box?.parent?.entity.name, box?.entity.nam
 
 function boxShape({ entity, relation, parent, repeat, texts, x, y, width }) {
   const names = [entity.label, ...entity.aliases].join(", ");
-  const line = (kind, offset) => shape("text", { class: kind, x: width / 2, y: offset }, texts[kind]);
+  const line = (kind, offset) =>
+    shape("text", { class: kind, x: width / 2, y: offset }, texts[kind]);
   const kinds = ["entity", repeat && "repeat", entity.name === OWNER && "owner"].filter(Boolean);
   return shape(
     "g",
     { class: kinds.join(" "), role: "button", tabindex: -1, transform: `translate(${x} ${y})` },
     shape("title", {}, parent ? `${names} (${parent.entity.label}: ${relation})` : names),
-    shape("rect", { y: -BOX_HEIGHT / 2, width, height: BOX_HEIGHT, rx: 11 }),
+    shape("rect", { y: -BOX_HEIGHT / 2, width, height: BOX_HEIGHT, rx: entity.place ? 4 : 13 }),
     ...(texts.aliases ? [line("name", -6), line("aliases", 8)] : [line("name", 0)]),
   );
 }

@@ -27,7 +27,11 @@ export function layOut(roots) {
 
   function place(node, parent) {
     const { label, aliases } = node.entity;
-    const texts = { name: cut(label), aliases: cut(aliases.join(", ")), relation: cut(node.relation) };
+    const texts = {
+      name: cut(label),
+      aliases: cut(aliases.join(", ")),
+      relation: cut(node.relation),
+    };
     const width = Math.max(widthOf(texts, "name"), widthOf(texts, "aliases")) + 2 * PADDING;
     const lead = parent ? STEM + widthOf(texts, "relation") + LABEL_ROOM : 0;
     const box = { ...node, parent, texts, width, lead };

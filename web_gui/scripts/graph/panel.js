@@ -6,7 +6,8 @@ import { Paging } from "../memory/paging.js";
 import { Reading } from "../memory/reading.js";
 import { identity } from "../shell/identity.js";
 import { Drawing } from "./drawing.js";
-import { breadthFirst, keyOf, matching, nearest, unfold } from "./tree.js";
+import { entitiesOf, keyOf } from "./entities.js";
+import { breadthFirst, matching, nearest, unfold } from "./tree.js";
 
 const MOST_FACTS = 10_000;
 const MOST_BOXES = 300;
@@ -43,7 +44,10 @@ export function showGraph(shared) {
       chosen = null;
       if (aside.contains(document.activeElement)) drawing.focus();
     }
-    setText(find("#entity-name"), chosen ? `${nameOf(chosen)}: ${counted(found.length, "fact")}` : "");
+    setText(
+      find("#entity-name"),
+      chosen ? `${nameOf(chosen)}: ${counted(found.length, "fact")}` : "",
+    );
     aside.hidden = !chosen;
     paging.button.hidden = found.length <= paging.count;
     drawing.mark(chosen);
@@ -51,7 +55,9 @@ export function showGraph(shared) {
 
   function draw() {
     drawn = reading.value;
-    const roots = drawn ? matching(unfold(drawn), find("#graph-filter").value.trim()) : [];
+    const roots = drawn
+      ? matching(unfold(entitiesOf(drawn)), find("#graph-filter").value.trim())
+      : [];
     drawing.render(nearest(roots, MOST_BOXES));
     setText(find("#graph-hint"), drawn ? hint(breadthFirst(roots), drawn) : "");
     find("#graph-frame").hidden = !drawn?.total;
@@ -66,7 +72,9 @@ export function showGraph(shared) {
   find("header button", aside).addEventListener("click", close);
   reading.on("change", () => reading.value !== drawn && draw());
   showNote(pane, reading, ({ total }) =>
-    total ? "" : `Nobody yet. Tell ${identity.name} about someone, such as “My sister Ana lives in Lisbon”.`,
+    total
+      ? ""
+      : `Nobody yet. Tell ${identity.name} about someone, such as “My sister Ana lives in Lisbon”.`,
   );
   shared.parts.follow("graph", reading);
   draw();
@@ -77,7 +85,8 @@ function hint(nodes, { facts, total }) {
   const notes = [
     "Choose a box to see its facts.",
     nodes.some(({ repeat }) => repeat) && "A dashed one is also drawn elsewhere.",
-    nodes.length > MOST_BOXES && `These are ${MOST_BOXES} of ${counted(nodes.length, "box", "boxes")}: find the others by name.`,
+    nodes.length > MOST_BOXES &&
+      `These are ${MOST_BOXES} of ${counted(nodes.length, "box", "boxes")}: find the others by name.`,
     total > facts.length && `Only the first ${counted(facts.length, "fact")} are drawn.`,
   ];
   return notes.filter(Boolean).join(" ");

@@ -1,35 +1,21 @@
-import { OWNER, aliasesOf, nameOf, relationOf } from "../facts/wording.js";
-
-/** The store matches names whatever their case. */
-export const keyOf = (name) => name.toLowerCase();
+import { OWNER } from "../facts/wording.js";
+import { keyOf } from "./entities.js";
 
 /**
  * The graph unfolded into trees, the owner's first, so that no two lines cross. An entity branches
  * where it is first reached. Any other edge to it ends in a leaf that is a `repeat`.
  */
-export function unfold({ facts, aliases }) {
-  const entities = new Map();
-  for (const name of [OWNER, ...aliases.keys()]) {
-    entities.set(keyOf(name), { name, label: nameOf(name), aliases: aliasesOf(name, aliases), edges: new Map() });
-  }
-  const pointedTo = new Set();
-  for (const fact of facts) {
-    const [from, to] = [fact.subject, fact.value].map((name) => entities.get(keyOf(name)));
-    if (!from || !to) continue;
-    from.edges.set(to, [...(from.edges.get(to) ?? []), relationOf(fact)]);
-    if (to.name !== OWNER) pointedTo.add(to);
-  }
-  if (!aliases.has(OWNER)) entities.delete(OWNER);
-
+export function unfold(entities) {
+  const pointedTo = new Set(entities.flatMap(({ edges }) => [...edges.keys()]));
   const reached = new Set();
   const reach = (entity, relations = []) => {
     const repeat = reached.has(entity);
     reached.add(entity);
-    return { entity, relation: relations.join(", "), repeat, children: [] };
+    return { entity, relation: [...relations].join(", "), repeat, children: [] };
   };
   const roots = [];
-  const sourcesFirst = [...entities.values()].sort((one, other) => pointedTo.has(one) - pointedTo.has(other));
-  for (const entity of sourcesFirst) {
+  const turn = (entity) => (entity.name === OWNER ? -1 : Number(pointedTo.has(entity)));
+  for (const entity of [...entities].sort((one, other) => turn(one) - turn(other))) {
     if (reached.has(entity)) continue;
     const queue = [reach(entity)];
     roots.push(queue[0]);
@@ -45,7 +31,12 @@ export function unfold({ facts, aliases }) {
 export function matching(nodes, words) {
   return nodes.flatMap((node) => {
     const names = keyOf([node.entity.label, ...node.entity.aliases].join(" "));
-    if (keyOf(words).split(/\s+/).every((word) => names.includes(word))) return [node];
+    if (
+      keyOf(words)
+        .split(/\s+/)
+        .every((word) => names.includes(word))
+    )
+      return [node];
     const children = matching(node.children, words);
     return children.length ? [{ ...node, children }] : [];
   });
@@ -55,7 +46,9 @@ export function matching(nodes, words) {
 export function nearest(roots, count) {
   const kept = new Set(roots.flatMap((root) => breadthFirst([root])).slice(0, count));
   const prune = (nodes) =>
-    nodes.filter((node) => kept.has(node)).map((node) => ({ ...node, children: prune(node.children) }));
+    nodes
+      .filter((node) => kept.has(node))
+      .map((node) => ({ ...node, children: prune(node.children) }));
   return prune(roots);
 }
 

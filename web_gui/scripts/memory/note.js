@@ -12,7 +12,9 @@ export function showNote(pane, reading, remark) {
 
   function render() {
     const { value, problem } = reading;
-    const absence = problem ? `Her memory could not be read. ${problem}` : "Waiting for her memory…";
+    const absence = problem
+      ? `Her memory could not be read. ${problem}`
+      : "Waiting for her memory…";
     const text = value ? remark(value) : absence;
     setText(find("p", note), text);
     note.hidden = !text;

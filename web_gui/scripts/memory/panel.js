@@ -16,11 +16,21 @@ export function showMemory({ link, nodes, store, watch }) {
   const report = new Report();
   const shared = { nodes, store, factStore: new FactStore(store), parts, report };
   new ForgetForm(store, report);
-  for (const show of [showTimeline, showFacts, showGraph, showConflicts, showSummaries, showReports]) {
+  for (const show of [
+    showTimeline,
+    showFacts,
+    showGraph,
+    showConflicts,
+    showSummaries,
+    showReports,
+  ]) {
     show(shared);
   }
 
   const stats = new Reading(() => store.stats());
-  stats.on("change", () => stats.value && setText(find("#memory-count"), memories(stats.value.engram_count)));
+  stats.on(
+    "change",
+    () => stats.value && setText(find("#memory-count"), memories(stats.value.engram_count)),
+  );
   parts.keepFresh(stats, () => parts.current !== null);
 }

@@ -22,7 +22,7 @@ export class Parts extends Emitter {
     this.#turn();
   }
 
-  /** Out of sight a part asks for nothing and holds nothing, so it cannot slow the chat or go stale. */
+  /** Out of sight a part asks for and holds nothing, so it cannot slow the chat or go stale. */
   follow(name, reading) {
     this.keepFresh(reading, () => this.current === name);
   }

@@ -67,6 +67,9 @@ export class Sheet {
     const shown = JSON.stringify(content);
     if (shown === this.#shown) return;
     this.#shown = shown;
+    const buttons = () => [...this.root.querySelectorAll("button")];
+    const focusedAt = buttons().indexOf(document.activeElement);
     this.root.replaceChildren(...this.#build(content, this.root));
+    buttons()[focusedAt]?.focus();
   }
 }

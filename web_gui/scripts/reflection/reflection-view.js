@@ -52,10 +52,19 @@ export class ReflectionView {
       ...notes.map((note) => element("p", "remark", note)),
       ...section(dryRun ? "What she would do" : "What she did", numbers(reflection, WORK)),
       ...section("Among what would be merged or fade", quotes(leaving, "What would leave")),
-      ...section(dryRun ? "Her memory as it would be" : "Her memory afterwards", numbers(reflection, STATE)),
+      ...section(
+        dryRun ? "Her memory as it would be" : "Her memory afterwards",
+        numbers(reflection, STATE),
+      ),
       element("div", "plots", ...plots.map(figure)),
       ...dumps.map((path) => this.#dump(path)),
-      report ? element("p", "file", element("span", "", "On the robot, this report is ", element("code", "", report))) : "",
+      report
+        ? element(
+            "p",
+            "file",
+            element("span", "", "On the robot, this report is ", element("code", "", report)),
+          )
+        : "",
     );
     this.handle.nextSibling?.remove();
     this.#details.append(body);

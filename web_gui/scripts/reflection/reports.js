@@ -17,7 +17,10 @@ export function showReports({ nodes, store, parts, report }) {
   const reviveForm = new ReviveForm(store, report, parts);
   const reading = new Reading(read);
   const progress = new Reading(() => store.ask("reflections", { limit: 0 }));
-  const rows = new Rows(find("ol", pane), () => new ReflectionView((dump) => reviveForm.open(dump)));
+  const rows = new Rows(
+    find("ol", pane),
+    () => new ReflectionView((dump) => reviveForm.open(dump)),
+  );
   const paging = new Paging(pane, PAGE, rows, () => reading.refresh());
   /** The last dry run, which only this page keeps. */
   let trial = null;
@@ -44,7 +47,9 @@ export function showReports({ nodes, store, parts, report }) {
       const options = { dry_run: dryRun, weekly: find("#reflect-weekly").checked };
       const result = await store.revise("reflect", options, REFLECT_MS);
       trial = dryRun ? { ...result, leaving: result.leaving.map(({ id }) => id) } : null;
-      report.done(dryRun ? "This is what would change. Nothing has." : `${identity.name} has reflected.`);
+      report.done(
+        dryRun ? "The dry run is done, and changed nothing." : `${identity.name} has reflected.`,
+      );
       if (parts.current === "reports") await reading.refresh();
       pane.scrollTop = 0;
     } catch (error) {
@@ -65,7 +70,13 @@ export function showReports({ nodes, store, parts, report }) {
   find("#reflect-dry").addEventListener("click", () => reflect(true));
   // No topic announces the steps or the end of a run.
   nodes.on("tick", async () => {
-    if (parts.current !== "reports" || !(asking || step) || progress.loading || !nodes.answering("mcc")) return;
+    if (
+      parts.current !== "reports" ||
+      !(asking || step) ||
+      progress.loading ||
+      !nodes.answering("mcc")
+    )
+      return;
     await progress.refresh();
     if (step && !progress.value?.running) parts.emit("stale");
     step = progress.value?.running;
@@ -73,7 +84,10 @@ export function showReports({ nodes, store, parts, report }) {
   });
   reading.on("change", () => {
     const { reflections = [], hasOlder = false } = reading.value ?? {};
-    const entry = (one, index) => ({ key: `${one.id} ${one.at}`, draw: (view) => view.render(one, index === 0) });
+    const entry = (one, index) => ({
+      key: `${one.id} ${one.at}`,
+      draw: (view) => view.render(one, index === 0),
+    });
     rows.render(reflections.map(entry));
     paging.button.hidden = !hasOlder;
     showProgress();

@@ -17,7 +17,9 @@ export class ReviveForm {
   constructor(store, report, parts) {
     this.#store = store;
     this.#report = report;
-    find("#revive-open").addEventListener("click", () => (this.#form.hidden ? this.open() : this.#close()));
+    find("#revive-open").addEventListener("click", () =>
+      this.#form.hidden ? this.open() : this.#close(),
+    );
     find("#revive-cancel").addEventListener("click", () => this.#close());
     find("#revive-confirm").addEventListener("click", () => this.#revive());
     onEscape(this.#form, () => this.#close());
@@ -56,9 +58,17 @@ export class ReviveForm {
 
   async #look() {
     const { phrase, first, last } = this.#form.elements;
-    const selection = wire({ dump: this.#dump, phrase: phrase.value.trim() || undefined, ...periodOf(first, last) });
-    if (!Object.values(selection).some(Boolean)) throw new Error("Type a phrase, or choose some days.");
-    return { selection, ...(await this.#store.ask("revive", { ...selection, dry_run: true }, PATIENT_MS)) };
+    const selection = wire({
+      dump: this.#dump,
+      phrase: phrase.value.trim() || undefined,
+      ...periodOf(first, last),
+    });
+    if (!Object.values(selection).some(Boolean))
+      throw new Error("Type a phrase, or choose some days.");
+    return {
+      selection,
+      ...(await this.#store.ask("revive", { ...selection, dry_run: true }, PATIENT_MS)),
+    };
   }
 
   async #revive() {

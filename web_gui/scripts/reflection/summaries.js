@@ -34,12 +34,16 @@ export function showSummaries({ store, parts }) {
 
   async function read() {
     const level = find(":checked", levels).value;
-    const period = within ? wire({ since: startOf(within.first_day), until: endOf(within.last_day) }) : {};
+    const period = within
+      ? wire({ since: startOf(within.first_day), until: endOf(within.last_day) })
+      : {};
     const count = Math.min(paging.count, MOST);
     // One more than is wanted, to learn whether there are older ones.
     const { summaries } = await store.ask("summaries", { level, limit: count + 1, ...period });
     const withWords = async (summary) =>
-      opened.has(keyOf(summary)) ? { ...summary, words: await store.episodes(summary.highlights) } : summary;
+      opened.has(keyOf(summary))
+        ? { ...summary, words: await store.episodes(summary.highlights) }
+        : summary;
     const listed = await Promise.all(summaries.slice(0, count).map(withWords));
     return { summaries: listed, level, hasOlder: summaries.length > count && count < MOST };
   }
@@ -68,18 +72,27 @@ export function showSummaries({ store, parts }) {
     const { level, novel, text, episodes, highlights, words } = summary;
     const tag = element("span", novel ? "tag novel" : "tag", novel ? "News" : "Routine");
     const author = text && (summary.written_by === "model" ? "In her words" : "Quoted");
-    const footer = element("footer", "", element("span", "", [memories(episodes), author].filter(Boolean).join(" · ")));
+    const footer = element(
+      "footer",
+      "",
+      element("span", "", [memories(episodes), author].filter(Boolean).join(" · ")),
+    );
     if (highlights.length) {
-      footer.append(button("quiet", words ? "Hide the sources" : "Sources", () => toggleWords(summary)));
+      footer.append(
+        button("quiet", words ? "Hide the sources" : "Sources", () => toggleWords(summary)),
+      );
     }
-    if (level in LEVEL_BELOW) footer.append(button("quiet", `Its ${LEVEL_BELOW[level]}s`, () => descend(summary)));
+    if (level in LEVEL_BELOW)
+      footer.append(button("quiet", `Its ${LEVEL_BELOW[level]}s`, () => descend(summary)));
     const faded = words ? highlights.length - words.length : 0;
     return [
       element("h3", "", titleOf(summary), " ", tag),
       text ? quoted("p", "text", text) : element("p", "aside", "Nothing stood out."),
       footer,
       quotes(words ?? [], "Its sources"),
-      faded ? element("p", "aside", `${memories(faded)} faded since. “Bring back…” is under Reports.`) : "",
+      faded
+        ? element("p", "aside", `${memories(faded)} faded since. “Bring back…” is under Reports.`)
+        : "",
     ];
   }
 

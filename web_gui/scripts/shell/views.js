@@ -2,7 +2,8 @@
 export function followViews() {
   const links = [...document.querySelectorAll("nav a")];
   const show = () => {
-    const current = links.find((link) => `${location.hash}/`.startsWith(`${link.hash}/`)) ?? links[0];
+    const current =
+      links.find((link) => `${location.hash}/`.startsWith(`${link.hash}/`)) ?? links[0];
     document.body.dataset.view = current.dataset.view;
     for (const link of links) link.setAttribute("aria-current", link === current && "page");
   };
