@@ -52,12 +52,16 @@ def overhear(topic: Topic[P], wanted: Callable[[P], object]) -> P | None:
     return asyncio.run(listen())
 
 
-def run_on_bus(settings: Settings, session: str, work: Work[T], converses: bool = False) -> T:
+def run_on_bus(
+    settings: Settings, session: str, work: Work[T], converses: bool = False, reasons: bool = False
+) -> T:
+    """`reasons` is for work that may need the model, but takes no turns."""
     logging.basicConfig(format="%(message)s")
-    return asyncio.run(_run(settings, session, work, converses))
+    nodes = {"gce", "cnc"} if converses else {"gce"} if reasons else set()
+    return asyncio.run(_run(settings, session, work, nodes))
 
 
-async def _run(settings: Settings, session: str, work: Work[T], converses: bool) -> T:
+async def _run(settings: Settings, session: str, work: Work[T], nodes: set[str]) -> T:
     deadline = time.monotonic() + BUSY_WAIT_S
     while True:
         async with connect_to_gateway() as gateway:
@@ -67,7 +71,7 @@ async def _run(settings: Settings, session: str, work: Work[T], converses: bool)
                 return await _beside(work(gateway), _fail_on(gateway.closed))
         try:
             leave_the_store_to_the_stack()
-            return await _in_this_process(settings, session, work, converses)
+            return await _in_this_process(settings, session, work, nodes)
         except StoreBusy:
             if time.monotonic() > deadline:
                 raise
@@ -88,18 +92,21 @@ def leave_the_store_to_the_stack() -> None:
         raise StoreBusy("Aurora is up but does not answer. See its terminal.") from None
 
 
-async def _in_this_process(settings: Settings, session: str, work: Work[T], converses: bool) -> T:
+async def _in_this_process(settings: Settings, session: str, work: Work[T], nodes: set[str]) -> T:
     from aurora.memory.service import MemoryService
 
     bus = LocalBus()
     memory = MemoryService(bus, settings, resident=False)
     with memory.sessions.use(session):
         services: list[Service] = [memory]
-    if converses:
-        from aurora.agency.service import AgencyService
+    if "gce" in nodes:
         from aurora.reasoning.service import ReasoningService
 
-        services += [ReasoningService(bus, settings, lazy=True), AgencyService(bus, settings)]
+        services.append(ReasoningService(bus, settings, lazy=True))
+    if "cnc" in nodes:
+        from aurora.agency.service import AgencyService
+
+        services.append(AgencyService(bus, settings))
     endless = [job for service in services for job in (service.run(), beat(bus, service))]
     return await _beside(work(bus), *endless)
 

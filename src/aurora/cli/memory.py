@@ -4,7 +4,15 @@ from typing import Annotated
 
 import typer
 
-from aurora.cli import memory_backup, memory_export, memory_forget, memory_import
+from aurora.cli import (
+    memory_backup,
+    memory_export,
+    memory_forget,
+    memory_import,
+    memory_reflect,
+    memory_revive,
+    memory_summaries,
+)
 from aurora.cli.options import Json, Session, Set, settings_from
 from aurora.cli.output import print_fields, print_json
 
@@ -113,11 +121,17 @@ def stats(session: Session = "default", as_json: Json = False, assignments: Set 
         "not_embedded": found.emc.binding_pending,
         "working_exchanges": found.wmc.pmt_count,
     }
+    if found.wmc.shrunk_by:
+        fields["working_shrunk_by"] = found.wmc.shrunk_by
     print_fields(fields, as_json)
 
 
 app.command()(memory_forget.forget)
 app.command("import")(memory_import.import_file)
 app.command()(memory_export.export)
+app.command()(memory_reflect.reflect)
+app.command()(memory_reflect.reports)
+app.command()(memory_summaries.summaries)
+app.command()(memory_revive.revive)
 app.command()(memory_backup.backup)
 app.command()(memory_backup.restore)

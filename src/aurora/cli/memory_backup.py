@@ -1,4 +1,4 @@
-"""`aurora memory backup` and `restore`. They work on files, so they never use the gateway."""
+"""`aurora memory backup` and `restore`. A backup is a file, so it needs no gateway."""
 
 from datetime import datetime
 from pathlib import Path
@@ -31,7 +31,7 @@ def backup(
 
 
 def restore(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="The backup.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The backup, or a dump to revive.")],
     session: Session = "default",
     as_json: Json = False,
     assignments: Set = None,
@@ -41,6 +41,9 @@ def restore(
     from aurora.contracts.errors import AuroraError, StoreBusy
     from aurora.memory.backups import restoring
 
+    if file.suffix == ".jsonl":
+        _bring_back(file.expanduser(), session, as_json, assignments)
+        return
     today = datetime.now(settings_from(assignments).owner.zone()).date()
     try:
         leave_the_store_to_the_stack()
@@ -57,6 +60,19 @@ def restore(
         print(f"Left out, because they were forgotten since: {restored.still_forgotten:,}.")
     if restored.moved_aside:
         print(f"The store that was there is now {restored.moved_aside}")
+
+
+def _bring_back(file: Path, session: str, as_json: bool, assignments: list[str] | None) -> None:
+    """A dump replaces nothing: its episodes are added. One from elsewhere is imported."""
+    from aurora.cli.memory_import import import_file
+    from aurora.cli.memory_revive import revive
+    from aurora.memory.reflection.dumps import Dumps
+
+    ours = Dumps(_store(session)).files()
+    if any(path.samefile(file) if file.exists() else path.name == str(file) for path in ours):
+        revive(dump=file.resolve(), session=session, as_json=as_json, assignments=assignments)
+    else:
+        import_file(file, session=session, as_json=as_json, assignments=assignments)
 
 
 def _store(session: str) -> Path:

@@ -5,7 +5,18 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from aurora.cli.options import DateOrderOption, Json, Session, Set, Yes, settings_from
+from aurora.cli.options import (
+    DateOrderOption,
+    Json,
+    Phrase,
+    Session,
+    Set,
+    Since,
+    Until,
+    Yes,
+    period_from,
+    settings_from,
+)
 from aurora.cli.output import print_json, remark
 
 if TYPE_CHECKING:
@@ -19,13 +30,9 @@ def forget(
     episode_id: Annotated[
         int | None, typer.Argument(metavar="[ID]", help="As `search` and `list` show it.")
     ] = None,
-    phrase: Annotated[
-        str | None, typer.Option(help="All that has these whole words, in this order.")
-    ] = None,
-    since: Annotated[str | None, typer.Option(help="All from this time on.")] = None,
-    until: Annotated[
-        str | None, typer.Option(help="All before this time. A bare date includes that day.")
-    ] = None,
+    phrase: Phrase = None,
+    since: Since = None,
+    until: Until = None,
     date_order: DateOrderOption = None,
     yes: Yes = False,
     session: Session = "default",
@@ -35,17 +42,10 @@ def forget(
     """Erase episodes for good, with Grace's replies that repeat them."""
     from aurora.cli.connection import ask
     from aurora.contracts.operations import FORGET, Selection
-    from aurora.contracts.times import parse_end, parse_time
 
     settings = settings_from(assignments)
-    zone = settings.owner.zone()
-    selection = Selection.checked(
-        id=episode_id,
-        phrase=phrase,
-        since=None if since is None else parse_time(since, zone, date_order),
-        until=None if until is None else parse_end(until, zone, date_order),
-        session=session,
-    )
+    period = period_from(since, until, date_order, settings)
+    selection = Selection.checked(id=episode_id, phrase=phrase, session=session, **period)
     if episode_id is None and not yes and not _confirmed(settings, selection):
         gone, left = [], []
     else:

@@ -195,6 +195,7 @@ class Record(Payload):
     channel: Label = "import"
     turn_id: Label | None = None
     world: str | None = Field(None, max_length=1000)
+    pinned: bool = False
     # It is added if the store has fewer than this many with its text, speaker, source id and time.
     occurrence: int = Field(1, ge=1)
 
@@ -267,5 +268,6 @@ LIKENESS = Operation("likeness", Utterance, Likeness, timeout_s=25)
 GUESS = Operation("guess", Utterance, Guess, timeout_s=20)
 DISTIL = Operation("distil", Utterance, facts.Proposals, timeout_s=1800)
 SUMMARISE = Operation("summarise", reflection.Digest, reflection.Written, timeout_s=1800)
+BACKLOG = Operation("backlog", Nothing, reflection.Backlog, timeout_s=10)
 _SPATIAL = (ATLAS, WORLDS, SIGHTINGS, STAYS, MENTION, TRACK, CHANGE_PLACE)
-INTERNAL = (OPEN_TURN, CLOSE_TURN, *_SPATIAL, LIKENESS, GUESS, DISTIL, SUMMARISE)
+INTERNAL = (OPEN_TURN, CLOSE_TURN, *_SPATIAL, LIKENESS, GUESS, DISTIL, SUMMARISE, BACKLOG)

@@ -103,5 +103,9 @@ class Digest(Payload):
     news: list[str]
 
 
+class Backlog(Payload):
+    jobs: int
+
+
 class Written(Payload):
     text: str

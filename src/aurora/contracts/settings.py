@@ -136,6 +136,10 @@ class MemorySettings(Section):
     redate: bool = Field(
         False, description="Whether memories get their true dates when a wrong clock is set."
     )
+    reflect: bool = Field(True, description="Whether she reflects each night at 23:00.")
+    fade: bool = Field(
+        True, description="Whether a reflection moves weak and repeated episodes to the dumps."
+    )
     backups_kept: int = Field(
         7, ge=0, le=365, description="Nightly backups kept of each store. With 0, none is made."
     )

@@ -13,6 +13,8 @@ class WorkingStats(Payload):
     free_chunks: int
     global_chunk_limit: int
     chunk_occupancy: float
+    # Why the limits are lowered for now: "heat" or "low RAM".
+    shrunk_by: str | None = None
 
 
 class EpisodicStats(Payload):

@@ -24,10 +24,15 @@ from aurora.memory.store import Store, get_meta, set_meta
 if TYPE_CHECKING:
     from aurora.memory.pairs.heads import Reader, Reranker
 
+# The first question may come while the reader is still downloading.
+READER_PATIENCE_S = 20.0
+
 
 class Bank:
     def __init__(self, path: Path, settings: Settings, wait_s: float = 10.0) -> None:
         self.settings = settings
+        # Why working memory is smaller for now, if it is.
+        self.strain: str | None = None
         self.reader: Lazy[Reader] = Lazy("Reader", settings.memory.reader)
         self.reranker: Lazy[Reranker] = Lazy("Reranker", settings.memory.reranker)
         self.store = Store(path, wait_s)
@@ -78,6 +83,10 @@ class Bank:
         with self.store.read() as db:
             return layers.across(db, query, hits, world)[:k]
 
+    def ready_reader(self) -> "Reader | None":
+        """It needs the embedder too."""
+        return self.reader.get(READER_PATIENCE_S) if self.indexer.ready else None
+
     def read_statements(self) -> None:
         intake.catch_up(self.store, self.settings.owner.zone())
 
@@ -105,7 +114,7 @@ class Bank:
         with self.store.read() as db:
             count, pending = get_meta(db, "episode_count"), vectors.pending_count(db)
             span = episodic.time_span(db)
-            wmc = working.statistics(db, self.settings.memory)
+            wmc = working.statistics(db, self.settings.memory, self.strain)
         zone = self.settings.owner.zone()
         first, last = [time.astimezone(zone).isoformat() for time in span] if span else [None] * 2
         emc = EpisodicStats(

@@ -17,7 +17,7 @@ from aurora.memory.cues import Cue, asks, cues_of, sentences
 PAUSE_MICROS = 30 * 60 * 10**6
 MAX_QUESTION_CHARS = 200
 
-_GIVEN = ("text", "speaker", "source_id", "kind", "channel", "turn_id", "world")
+_GIVEN = ("text", "speaker", "source_id", "kind", "channel", "turn_id", "world", "pinned")
 _EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)
 _MICROSECOND = timedelta(microseconds=1)
 
@@ -94,7 +94,7 @@ def add_many(db: Database, records: Sequence[Record], session: str) -> int:
 def add_in_place_of(db: Database, episode_id: int, text: str) -> int:
     """A copy with other words, which takes over the episode's turn. The caller deletes the old."""
     kept = """at, speaker, kind, session, channel, turn_id, source_id, world, valid_from, sitting,
-        position"""
+        position, pinned"""
     new_id = db.execute(
         f"""INSERT INTO episodes (text, cues, terms, {kept})
             SELECT ?, ?, ?, {kept} FROM episodes WHERE id = ?""",

@@ -35,7 +35,8 @@ def erase_at_once(db: Database, ids: Sequence[int]) -> None:
     """For a copy that nobody is using, and that has no write-ahead log."""
     if ids:
         delete(db, ids)
-        db.execute("INSERT INTO episode_terms (episode_terms) VALUES ('optimize')")
+    # Also with none: the index may still hold the terms of an episode that had faded.
+    db.execute("INSERT INTO episode_terms (episode_terms) VALUES ('optimize')")
 
 
 def scrub(store: Store) -> None:

@@ -3,8 +3,9 @@
 import hashlib
 import secrets
 import sqlite3
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
+from typing import Any, NamedTuple
 
 from sqlite_utils import Database
 
@@ -21,10 +22,10 @@ class Fingerprints(NamedTuple):
     marks: list[int]
 
 
-def of(db: Database, ids: Iterable[int]) -> Fingerprints:
+def of(db: Database, ids: Iterable[int], faded: Iterable[Mapping[str, Any]] = ()) -> Fingerprints:
     salt = next(iter(salts(db)), None) or secrets.token_hex(16)
     marks = []
-    for row in episodic.each(db, ids, COLUMNS):
+    for row in chain(map(dict, episodic.each(db, ids, COLUMNS)), faded):
         wording = _wording(row["text"])
         marks += [
             _mark(salt, wording),
@@ -55,6 +56,12 @@ def was_forgotten(db: Database, salt: str, text: str, micros: int | None) -> boo
     if micros is None or wording.count(" ") + 1 >= DISTINCTIVE_WORDS:
         return _known(db, _mark(salt, wording))
     return _known(db, _mark(salt, wording, micros))
+
+
+def is_marked(db: Database, episode: Mapping[str, Any]) -> bool:
+    """Whether this very episode was forgotten, and not only one with its words."""
+    parts = _wording(episode["text"]), episode["at"], episode["id"]
+    return any(_known(db, _mark(salt, *parts)) for salt in salts(db))
 
 
 def marked(rows: Iterable[sqlite3.Row], prints: Fingerprints) -> Iterator[int]:

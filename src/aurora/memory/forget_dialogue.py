@@ -5,7 +5,7 @@ The offer is in the store, so the yes may come from another `aurora chat` comman
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
 from functools import partial
 
@@ -14,11 +14,14 @@ from sqlite_utils import Database
 from aurora.contracts.chat import UserInput
 from aurora.contracts.episodes import GRACE, OWNER
 from aurora.contracts.settings import Settings
+from aurora.contracts.terms import terms
 from aurora.contracts.text import shorten
 from aurora.memory import episodic, forgetting, turns
 from aurora.memory.bank import Bank
 from aurora.memory.forget_wishes import Wish, is_no, is_yes, wish_in
-from aurora.memory.selection import holding, with_echoes
+from aurora.memory.reflection import traces
+from aurora.memory.reflection.dumps import Dumps, Line
+from aurora.memory.selection import holding
 
 OFFER_STANDS = timedelta(minutes=10)
 QUOTED = 3
@@ -68,11 +71,16 @@ def _offer(bank: Bank, turn: UserInput, wish: Wish) -> str:
         return UNCLEAR
     with bank.store.read() as db:
         ids = _wished_away(db, wish, turns.episode_of(db, turn.turn_id) or 0)
-        if not ids:
-            return NOTHING
-        question = _question(db, ids)
+        wished = [dict(row) for row in episodic.each(db, ids, "at, speaker, text")]
+    dumps, stored = Dumps(bank.store.path), {(one["at"], one["text"]) for one in wished}
+    faded = {(line["at"], line["text"]): line for line in _faded_away(dumps, wish)}
+    wished += [line for key, line in faded.items() if key not in stored]
+    if not (offer := [*ids, *map(traces.handle, faded.values())]):
+        return NOTHING
+    question = _question(wished, len(traces.of_offer(bank.store, dumps, offer).ids()))
     with bank.store.write() as db:
-        db.execute("UPDATE turns SET offer = ? WHERE turn_id = ?", [json.dumps(ids), turn.turn_id])
+        query = "UPDATE turns SET offer = ? WHERE turn_id = ?"
+        db.execute(query, [json.dumps(offer), turn.turn_id])
     return question
 
 
@@ -87,21 +95,30 @@ def _wished_away(db: Database, wish: Wish, request_id: int) -> list[int]:
     return sorted(
         row["id"]
         for row in holding(db, wish.terms, wish.since, wish.until)
-        if row["id"] < request_id
-        and row["text"] not in (turns.REQUEST_NOTE, turns.REPLY_NOTE)
-        and (row["speaker"] == OWNER or not wish.owner_only)
+        if row["id"] < request_id and _is_meant(wish, row["speaker"], row["text"])
     )
 
 
-def _question(db: Database, ids: list[int]) -> str:
-    told = [row["id"] for row in episodic.each(db, ids, "id, speaker") if row["speaker"] != GRACE]
-    told = told or ids
+def _faded_away(dumps: Dumps, wish: Wish) -> Iterator[Line]:
+    is_then = traces.within(wish.since, wish.until)
+    for line in dumps.lines() if wish.scope != "last" else ():
+        meant = is_then(line) and _is_meant(wish, line["speaker"], line["text"])
+        if meant and set(wish.terms).issubset(terms(line["text"])):
+            yield line
+
+
+def _is_meant(wish: Wish, speaker: str, text: str) -> bool:
+    is_note = text in (turns.REQUEST_NOTE, turns.REPLY_NOTE)
+    return not is_note and (speaker == OWNER or not wish.owner_only)
+
+
+def _question(wished: list[Line], with_echoes: int) -> str:
+    told = [one for one in wished if one["speaker"] != GRACE] or wished
     quotes = "; ".join(
-        f"“{shorten(' '.join(row['text'].split()), QUOTE_BYTES)}”"
-        for row in episodic.rows(db, told[:QUOTED], "text")
+        f"“{shorten(' '.join(one['text'].split()), QUOTE_BYTES)}”" for one in told[:QUOTED]
     )
     more = f" and {len(told) - QUOTED:,} more" if len(told) > QUOTED else ""
-    own = len(with_echoes(db, ids)) - len(told)
+    own = max(with_echoes - len(told), 0)
     mine = f", with {own:,} of my own remarks" if own else ""
     return (
         f"I would forget {quotes}{more}{mine}. That can't be undone. Shall I? Say yes to confirm."
@@ -109,6 +126,6 @@ def _question(db: Database, ids: list[int]) -> str:
 
 
 def _carry_out(bank: Bank, ids: list[int]) -> str:
-    left = forgetting.forget(bank.store, ids).backups_not_purged
+    left = forgetting.forget_offered(bank.store, ids).backups_not_purged
     warning = f" These backups may still hold it: {', '.join(left)}" if left else ""
     return f"Done. I have forgotten it.{warning}"

@@ -1,4 +1,4 @@
-"""Forgetting on the owner's word: the text leaves the file, its log, its indexes and backups."""
+"""Forgetting on the owner's word: the text leaves the file, its log, indexes, dumps and backups."""
 
 import json
 import logging
@@ -13,6 +13,9 @@ from aurora.memory import episodic, erasure, fingerprints
 from aurora.memory.backups.ledger import Ledger
 from aurora.memory.backups.purging import purge
 from aurora.memory.backups.shelf import Shelf
+from aurora.memory.reflection import traces
+from aurora.memory.reflection.dumps import Dumps, as_episode
+from aurora.memory.reflection.traces import Traces
 from aurora.memory.selection import matching, with_echoes
 from aurora.memory.semantic import deriving
 from aurora.memory.spatial import track
@@ -24,42 +27,47 @@ PREVIEWED = 20
 
 
 def forget(store: Store, ids: Sequence[int]) -> Forgotten:
-    """Those of `ids` that exist go, with the replies that echo them."""
-    return _forget(store, lambda db: with_echoes(db, ids))
+    """Those of `ids` that exist or have faded go, with their echoes and all merged into them."""
+    return _forget(store, lambda dumps: traces.of_ids(store, dumps, ids))
+
+
+def forget_offered(store: Store, offer: Sequence[int]) -> Forgotten:
+    """`offer` has ids, and the handles of faded episodes."""
+    return _forget(store, lambda dumps: traces.of_offer(store, dumps, offer))
 
 
 def forget_selected(store: Store, selection: Selection) -> Forgotten:
-    with store.read() as db:
-        ids = with_echoes(db, matching(db, selection))
-        if selection.dry_run:
-            shown = [Episode(**episodic.fields(row)) for row in episodic.rows(db, ids[:PREVIEWED])]
-            return Forgotten(ids=ids, count=len(ids), episodes=shown)
-    with store.write() as db:
-        _forget_track(db, selection)
+    def find(dumps: Dumps) -> Traces:
+        return traces.of_selection(store, dumps, selection)
+
+    if selection.dry_run:
+        return _preview(store, find(Dumps(store.path)))
     # A backup may hold matches that the store no longer has. An id means nothing there.
-    return _forget(store, lambda _: ids, None if selection.id else selection)
+    return _forget(
+        store, find, None if selection.id else selection, lambda db: _forget_track(db, selection)
+    )
 
 
 def reword(store: Store, episode_id: int, text: str) -> tuple[int, Forgotten]:
     """The new id, and what went. A new row is what makes the indexer embed the new words."""
     new_id = episode_id
 
-    def replace(db: Database) -> list[int]:
-        nonlocal new_id
-        if (old := episodic.get(db, episode_id)) is None:
-            raise BadInput(f"There is no episode {episode_id}.")
-        if old.text == text:
-            return []
-        gone = with_echoes(db, [episode_id])
-        new_id = episodic.add_in_place_of(db, episode_id, text)
-        return gone
+    def find(dumps: Dumps) -> Traces:
+        with store.read() as db:
+            if (old := episodic.get(db, episode_id)) is None:
+                raise BadInput(f"There is no episode {episode_id}.")
+        return Traces([], []) if old.text == text else traces.of_ids(store, dumps, [episode_id])
 
-    forgotten = _forget(store, replace)
+    def replace(db: Database) -> None:
+        nonlocal new_id
+        new_id = episodic.add_in_place_of(db, episode_id, text)
+
+    forgotten = _forget(store, find, first=replace)
     return new_id, forgotten
 
 
 def forget_everything(store: Store) -> None:
-    """A fresh start, which an import or a restore may undo."""
+    """A fresh start, which an import, a revival or a restore may undo."""
     with Shelf(store.path).held():
         with store.write() as db:
             db.execute("DELETE FROM episodes")
@@ -80,26 +88,44 @@ def _forget_track(db: Database, selection: Selection | None) -> None:
         track.forget(db, selection.since, selection.until)
 
 
+def _preview(store: Store, found: Traces) -> Forgotten:
+    with store.read() as db:
+        rows = episodic.rows(db, found.stored[:PREVIEWED])
+    shown = [Episode(**episodic.fields(row)) for row in rows]
+    shown += map(as_episode, found.only_dumped()[: PREVIEWED - len(shown)])
+    return Forgotten(ids=(ids := found.ids()), count=len(ids), episodes=shown)
+
+
 def _forget(
-    store: Store, choose: Callable[[Database], list[int]], in_backups: Selection | None = None
+    store: Store,
+    find: Callable[[Dumps], Traces],
+    in_backups: Selection | None = None,
+    first: Callable[[Database], None] = lambda _: None,
 ) -> Forgotten:
-    shelf = Shelf(store.path)
+    shelf, dumps = Shelf(store.path), Dumps(store.path)
     with shelf.held():
+        found = find(dumps)
+        if not (found.stored or found.dumped or in_backups):
+            return Forgotten(ids=[])
         with store.write() as db:
-            gone = choose(db)
-            if not (gone or in_backups):
-                return Forgotten(ids=[])
-            times = json.dumps([row["at"] for row in episodic.each(db, gone, "at")])
-            prints = fingerprints.of(db, gone)
+            # A reply may have been written since.
+            found = found._replace(stored=with_echoes(db, found.stored))
+            first(db)
+            stored = [row["at"] for row in episodic.each(db, found.stored, "at")]
+            times = json.dumps([*stored, *(line["at"] for line in found.dumped)])
+            prints = fingerprints.of(db, found.stored, found.dumped)
             fingerprints.save(db, prints)
-            erasure.delete(db, gone)
+            erasure.delete(db, found.stored)
+            db.conn.executemany("DELETE FROM faded WHERE id = :id AND at = :at", found.dumped)
             Ledger(store.path).add_fingerprints(prints)
 
-        def find(backup: Database) -> list[int]:
+        def find_in(backup: Database) -> list[int]:
             query = "SELECT * FROM episodes WHERE at IN (SELECT value FROM json_each(?))"
             same = fingerprints.marked(backup.execute(query, [times]), prints)
             return [*same, *(matching(backup, in_backups) if in_backups else ())]
 
-        left = purge(shelf, find, prints, lambda db: _forget_track(db, in_backups))
+        left = traces.purge(dumps, found.dumped)
+        left += purge(shelf, find_in, prints, lambda db: _forget_track(db, in_backups))
         erasure.scrub(store)
-    return Forgotten(ids=gone, count=len(gone), backups_not_purged=[str(path) for path in left])
+    ids = found.ids()
+    return Forgotten(ids=ids, count=len(ids), backups_not_purged=[str(path) for path in left])

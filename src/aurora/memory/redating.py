@@ -125,4 +125,11 @@ def _shift(db: Database, note: Note, clock: Clock) -> None:
             given | {"number": get_meta(db, "clock_number")},
         )
     deriving.redate(db, note.last_episode)
+    # The next reflection puts what moved on its true days.
+    db.execute(
+        """UPDATE summaries SET stale = 1, settled = 0, text = ''
+            WHERE since <= :until AND until > :since""",
+        given,
+    )
+    set_meta(db, summarised_to=min(get_meta(db, "summarised_to", 0), note.last_episode))
     log.info("the clock was set; %d episodes moved by %d s", moved.rowcount, by // 10**6)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from aurora.contracts import operations as ops
+from aurora.contracts.errors import BadInput
 from aurora.contracts.requests import Operation
 from aurora.memory import episodic, forgetting
 from aurora.memory.bank import Bank
@@ -16,10 +17,11 @@ def _list(bank: Bank, page: ops.Timeline) -> ops.Episodes:
 
 
 def _forget(bank: Bank, selection: ops.Selection) -> ops.Forgotten:
-    if selection.id is not None:
-        # An id that does not exist is an error; a phrase that matches nothing is not.
-        bank.episode(selection.id)
-    return forgetting.forget_selected(bank.store, selection)
+    forgotten = forgetting.forget_selected(bank.store, selection)
+    # An id that does not exist is an error; a phrase that matches nothing is not.
+    if selection.id is not None and not forgotten.ids:
+        raise BadInput(f"There is no episode {selection.id}.")
+    return forgotten
 
 
 def _edit(bank: Bank, edit: ops.Edit) -> ops.Edited:

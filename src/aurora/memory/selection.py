@@ -21,14 +21,19 @@ def matching(db: Database, selection: Selection) -> list[int]:
         return [row["id"] for row in episodic.rows(db, [selection.id], "id")]
     if selection.phrase is None:
         return [row["id"] for row in holding(db, [], selection.since, selection.until)]
-    if not (phrase := words(selection.phrase)):
-        raise BadInput("The phrase has no words in it.")
-    wanted = f" {' '.join(phrase)} "
+    wanted = spaced_phrase(selection.phrase)
     return [
         row["id"]
         for row in holding(db, terms(selection.phrase), selection.since, selection.until)
         if wanted in f" {' '.join(words(row['text']))} "
     ]
+
+
+def spaced_phrase(phrase: str) -> str:
+    """With a space on each side of each word, so that only whole words match it."""
+    if not (found := words(phrase)):
+        raise BadInput("The phrase has no words in it.")
+    return f" {' '.join(found)} "
 
 
 def holding(

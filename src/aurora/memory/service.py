@@ -25,11 +25,13 @@ from aurora.memory.backups.nightly import keep_backing_up
 from aurora.memory.bank import Bank
 from aurora.memory.context import turn_context
 from aurora.memory.examples import Examples
+from aurora.memory.reflection.reflector import Reflector
 from aurora.memory.semantic import intake
 from aurora.memory.semantic import requests as semantic_requests
 from aurora.memory.sessions import Sessions
 from aurora.memory.spatial import journal, track
 from aurora.memory.spatial import requests as spatial_requests
+from aurora.memory.strain import Strain
 from aurora.memory.transfer import batches
 
 log = logging.getLogger(__name__)
@@ -61,6 +63,8 @@ class MemoryService:
         self._tasks = Tasks()
         self._examples = Examples()
         self._clock: redating.Clock | None = None
+        self._strain = Strain()
+        self._reflector = Reflector(bus, settings, self._with_bank)
 
         self._responder = Responder(bus, topics.MCC, topics.MCC_WITHIN_BRAIN)
         self._serve(ops.OPEN_TURN, self._open_turn, self._turn_worker)
@@ -72,16 +76,19 @@ class MemoryService:
         self._serve(ops.IMPORT, self._import)
         for operation, work in (*requests.HANDLERS, *spatial_requests.HANDLERS):
             self._serve(operation, work)
-        for operation, work in semantic_requests.HANDLERS:
+        for operation, work in (*semantic_requests.HANDLERS, *self._reflector.handlers()):
             self._serve(operation, work)
+        self._responder.handle(ops.REFLECT, self._reflector.reflect)
         self._serve(ops.HISTORY, reports.history)
         self._serve(ops.LIKENESS, self._likeness)
         bus.subscribe(topics.MCC_TURN, lambda turn: self._tasks.start(self._pass_on(turn)))
         bus.subscribe(topics.RESPONSE, self._on_response)
+        bus.subscribe(topics.HEALTH, self._strain.hear)
 
     async def run(self) -> None:
         if self._resident:
             self._tasks.start(keep_backing_up(self._settings))
+            self._tasks.start(self._reflector.keep_to_schedule())
         try:
             while True:
                 if self._problem or (self._resident and DEFAULT_SESSION not in self.sessions.open):
@@ -131,22 +138,23 @@ class MemoryService:
     async def _on(
         self, session: str, work: Callable[[Bank], T], worker: ThreadPoolExecutor | None = None
     ) -> T:
-        def with_bank() -> T:
-            with self.sessions.use(session) as bank:
-                if self._settings.memory.redate:
-                    # A full disk must not stop a request that only reads.
-                    with suppress(AuroraError):
-                        redating.keep_up(bank.store, redating.read_clock())
-                return work(bank)
-
-        loop = asyncio.get_running_loop()
+        loop, worker = asyncio.get_running_loop(), worker or self._request_workers
         try:
-            return await loop.run_in_executor(worker or self._request_workers, with_bank)
+            return await loop.run_in_executor(worker, self._with_bank, session, work)
         except BadInput:
             raise
         except AuroraError as error:
             self._problem = str(error)
             raise
+
+    def _with_bank(self, session: str, work: Callable[[Bank], T]) -> T:
+        with self.sessions.use(session) as bank:
+            bank.strain = self._strain.cause()
+            if self._settings.memory.redate:
+                # A full disk must not stop a request that only reads.
+                with suppress(AuroraError):
+                    redating.keep_up(bank.store, redating.read_clock())
+            return work(bank)
 
     async def _follow_clock(self) -> None:
         """Using a store brings its dates up to the clock, and after a reboot that is too late."""

@@ -10,6 +10,13 @@ from aurora.contracts.text import shorten
 # Miller's 7 ± 2: the slots beyond the setting are for exchanges that are cheap to keep.
 SPARE_SLOTS = 2
 BYTES_PER_CHUNK = 4
+STRAINED_SLOTS = 3
+
+
+def limits(settings: MemorySettings, strain: str | None) -> MemorySettings:
+    """A shorter prompt is less work for a computer that is hot or short of RAM."""
+    lower = {"working_slots": STRAINED_SLOTS, "working_tokens": settings.working_tokens // 2}
+    return settings.model_copy(update=lower) if strain else settings
 
 
 def exchanges(db: Database, settings: MemorySettings, before: int | None = None) -> list[Exchange]:
@@ -35,7 +42,8 @@ def exchanges(db: Database, settings: MemorySettings, before: int | None = None)
     return kept[::-1]
 
 
-def statistics(db: Database, settings: MemorySettings) -> WorkingStats:
+def statistics(db: Database, settings: MemorySettings, strain: str | None = None) -> WorkingStats:
+    settings = limits(settings, strain)
     held = exchanges(db, settings)
     used = sum(map(_chunks, held))
     slots = settings.working_slots + SPARE_SLOTS
@@ -47,6 +55,7 @@ def statistics(db: Database, settings: MemorySettings) -> WorkingStats:
         free_chunks=settings.working_tokens - used,
         global_chunk_limit=settings.working_tokens,
         chunk_occupancy=round(100 * used / settings.working_tokens, 1),
+        shrunk_by=strain,
     )
 
 

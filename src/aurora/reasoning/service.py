@@ -3,8 +3,9 @@
 import asyncio
 import logging
 from collections import deque
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 from aurora.contracts import operations, topics
 from aurora.contracts.bus import Bus
@@ -21,14 +22,21 @@ from aurora.contracts.chat import (
 from aurora.contracts.commands import Guess, Utterance
 from aurora.contracts.errors import AuroraError, describe
 from aurora.contracts.health import Health
-from aurora.contracts.requests import Caller, Responder
+from aurora.contracts.reflection import Backlog
+from aurora.contracts.requests import Caller, Responder, Result
 from aurora.contracts.settings import Settings
 from aurora.contracts.tasks import Tasks
 from aurora.reasoning import grounding, guessing
 from aurora.reasoning.answering import Answer
+from aurora.reasoning.background import Background
+from aurora.reasoning.client import ModelClient, Served
+from aurora.reasoning.distilling import distil
 from aurora.reasoning.model import Model
+from aurora.reasoning.summarising import summarise
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 
 class ReasoningService:
@@ -45,6 +53,8 @@ class ReasoningService:
         self._tasks = Tasks()
         # The robot's vLLM runs one sequence at a time.
         self._model_in_use = asyncio.Lock()
+        self._background = Background()
+        self._jobs = 0
         self._writing: dict[str, asyncio.Task[None]] = {}
         # A cancellation can overtake its turn, which goes round by the memory node.
         self._cancelled: deque[str] = deque(maxlen=256)
@@ -53,7 +63,11 @@ class ReasoningService:
         bus.subscribe(topics.GIVEN_UP, self._on_given_up)
         bus.subscribe(topics.GCE_TURN, lambda context: self._tasks.start(self._reply(context)))
         bus.subscribe(topics.CANCEL, self._on_cancel)
-        Responder(bus, topics.GCE_WITHIN_BRAIN).handle(operations.GUESS, self._guess)
+        responder = Responder(bus, topics.GCE_WITHIN_BRAIN)
+        responder.handle(operations.GUESS, self._guess)
+        responder.handle(operations.DISTIL, lambda said: self._when_free(distil, said.text))
+        responder.handle(operations.SUMMARISE, lambda digest: self._when_free(summarise, digest))
+        responder.handle(operations.BACKLOG, self._backlog)
 
     async def run(self) -> None:
         try:
@@ -82,8 +96,26 @@ class ReasoningService:
         connection = self._model.at_hand()
         if connection is None or self._model_in_use.locked():
             raise AuroraError("The model is not free.")
-        async with self._model_in_use:
+        async with self._model_in_use, self._background.held_off():
             return await guessing.guess(*connection, said.text)
+
+    async def _when_free(
+        self, work: Callable[[ModelClient, Served, T], Coroutine[Any, Any, Result]], given: T
+    ) -> Result:
+        self._model_wanted.set()
+        self._jobs += 1
+        try:
+            client, served = await self._model.ready(lambda _: None)
+            limit_s = 2 * self._settings.model.silence_limit_s()
+            return await self._background.run(lambda: work(client, served, given), limit_s)
+        except AuroraError:
+            self._model.doubt()
+            raise
+        finally:
+            self._jobs -= 1
+
+    async def _backlog(self, _: operations.Nothing) -> Backlog:
+        return Backlog(jobs=self._jobs)
 
     async def _reply(self, context: TurnContext) -> None:
         turn = context.turn
@@ -148,7 +180,7 @@ class ReasoningService:
             )
 
         self._model_wanted.set()
-        async with self._model_in_use:
+        async with self._model_in_use, self._background.held_off():
             client, served = await self._model.ready(on_wait)
             if waited:
                 self._bus.publish(topics.TURN_STATUS, TurnStatus.of(turn, "thinking"))

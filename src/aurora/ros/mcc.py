@@ -38,6 +38,10 @@ class MemoryNode(MemoryService):
 
 def create(bus: RosBus, settings: Settings) -> MemoryService:
     bus.advertise(
-        topics.MCC.replies, topics.MCC_WITHIN_BRAIN.replies, topics.GCE_TURN, topics.MEMORY_STATS
+        topics.MCC.replies,
+        topics.MCC_WITHIN_BRAIN.replies,
+        topics.GCE_TURN,
+        topics.MEMORY_STATS,
+        topics.GCE_WITHIN_BRAIN.requests,
     )
     return MemoryNode(bus, settings)

@@ -56,12 +56,12 @@ def changing(copy: Path) -> Iterator[Database]:
 
 def put_in_place(draft: Path, path: Path) -> None:
     """Once this returns, a power cut cannot undo it."""
-    _sync(draft)
+    sync(draft)
     draft.rename(path)
-    _sync(path.parent)
+    sync(path.parent)
 
 
-def _sync(path: Path) -> None:
+def sync(path: Path) -> None:
     descriptor = os.open(path, os.O_RDONLY)
     try:
         os.fsync(descriptor)

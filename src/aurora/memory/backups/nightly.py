@@ -73,9 +73,13 @@ def _latest(path: Path) -> tuple[int, ...] | None:
 def _follows_on(new: Path, old: Path) -> bool:
     """False if the store was cleared, replaced or rolled back, so that only `old` has that past.
 
-    Forgetting does not break the chain, because it takes an episode out of both.
+    Forgetting does not break the chain, because it takes an episode out of both. Nor does fading.
     """
     if not (latest := _latest(old)):
         return latest is not None
     with closing(connect(new, read_only=True)) as db:
-        return bool(db.execute("SELECT 1 FROM episodes WHERE id = ? AND at = ?", latest).fetchone())
+        return any(
+            db.execute(f"SELECT 1 FROM {table} WHERE id = ? AND at = ?", latest).fetchone()
+            for table in ("episodes", "faded")
+            if db[table].exists()
+        )

@@ -29,8 +29,7 @@ class Backup(NamedTuple):
 class Shelf:
     def __init__(self, store: Path) -> None:
         self.store = store
-        in_sessions = store.parent.resolve() == (home_path() / "sessions").resolve()
-        self.folder = home_path() / "backups/sessions" if in_sessions else store.parent / "backups"
+        self.folder = folder_for(store, "backups")
         # Unfinished copies. Their names are fixed, so one that a power cut left can be found.
         self.backup_draft = self.folder / f".{store.name}.draft"
         self.restore_draft = store.with_name(f".{store.name}.draft")
@@ -67,6 +66,12 @@ class Shelf:
         for draft in self.backup_draft, self.restore_draft:
             for file in files_of(draft):
                 file.unlink()
+
+
+def folder_for(store: Path, name: str) -> Path:
+    """Beside the store, or for a named session in the home's folder of that name."""
+    in_sessions = store.parent.resolve() == (home_path() / "sessions").resolve()
+    return home_path() / name / "sessions" if in_sessions else store.parent / name
 
 
 def files_of(database: Path) -> list[Path]:

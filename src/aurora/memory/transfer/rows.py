@@ -12,6 +12,8 @@ from aurora.contracts.operations import Record
 from aurora.contracts.times import AmbiguousDate, DateOrder, parse_time
 
 COLUMNS = tuple(Episode.model_fields)
+# The field of a dump's line that only revival and forgetting read.
+DUMP_EXTRAS = "faded"
 # The longest text, with every character escaped, fits.
 MAX_LINE_CHARS = 2_000_000
 
@@ -56,6 +58,8 @@ def record_of(row: Row, zone: tzinfo, order: DateOrder | None) -> Record:
             fields[name] = str(value) if type(value) is int else value
     if (role := str(fields.get("speaker")).strip().lower()) in (OWNER, GRACE):
         fields["speaker"] = role
+    if (pinned := str(row.fields.get("pinned") or "").strip()) != "":
+        fields["pinned"] = pinned
     at = row.fields.get("at")
     if at is not None and str(at).strip():
         try:

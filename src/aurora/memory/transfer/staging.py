@@ -12,7 +12,7 @@ from aurora.contracts.operations import MAX_BATCH, Record
 from aurora.contracts.times import DateOrder
 from aurora.memory import episodic
 from aurora.memory.transfer.batches import digest
-from aurora.memory.transfer.rows import COLUMNS, Row, record_of
+from aurora.memory.transfer.rows import COLUMNS, DUMP_EXTRAS, Row, record_of
 
 PROBLEMS_NAMED = 100
 COLUMNS_NAMED = 20
@@ -43,7 +43,7 @@ class Staging:
 
     def add(self, row: Row) -> None:
         if len(self.ignored_columns) < COLUMNS_NAMED:
-            self.ignored_columns |= row.fields.keys() - COLUMNS
+            self.ignored_columns |= row.fields.keys() - {*COLUMNS, DUMP_EXTRAS}
         try:
             record = record_of(row, self._zone, self._order)
         except BadInput as error:
