@@ -1,12 +1,14 @@
 import os
 import random
 import socket
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from fakes.model_server import ModelServer
+from support.days import Days
 from support.stack import Stack
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -31,6 +33,12 @@ def aurora_home(tmp_path, monkeypatch):
     monkeypatch.delenv("AURORA_MODEL_KEY", raising=False)
     monkeypatch.chdir(tmp_path)
     return tmp_path / "home"
+
+
+@pytest.fixture
+def days():
+    with closing(Days()) as days:
+        yield days
 
 
 @pytest.fixture

@@ -4,8 +4,10 @@ import json
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from datetime import date, datetime
 from pathlib import Path
+from types import NoneType
 from typing import Any
 
 from aurora.contracts.episodes import Episode
@@ -20,8 +22,10 @@ from aurora.memory.transfer.rows import DUMP_EXTRAS
 Line = dict[str, Any]
 
 KINDS = ("daily", "weekly")
-_NEEDED = {"id": int, "text": str, "speaker": str, "kind": str, "links": list}
-_UNSET = dict.fromkeys(("turn_id", "source_id", "world", "position", "sitting", "family", "stay"))
+_OPTIONAL = {"turn_id": str, "position": int, "sitting": int, "family": int, "stay": dict}
+_TYPES: dict[str, Any] = {name: (kind, NoneType) for name, kind in _OPTIONAL.items()}
+_TYPES |= {"id": int, "text": str, "speaker": str, "kind": str, "links": list, "cues": int}
+_UNSET = dict.fromkeys(_OPTIONAL)
 
 
 class Dumps:
@@ -60,7 +64,7 @@ class Dumps:
     def count(self) -> int:
         total = 0
         for path in self.files():
-            with path.open("rb") as file:
+            with suppress(OSError), path.open("rb") as file:
                 total += sum(1 for _ in file)
         return total
 
@@ -125,6 +129,6 @@ def _parsed(raw: bytes) -> Line | None:
         fields = json.loads(raw)
         line: Line = _UNSET | {"links": [], "cues": 0} | fields.pop(DUMP_EXTRAS, {}) | fields
         line["at"] = episodic.to_micros(datetime.fromisoformat(line["at"]))
-        return line if all(type(line[name]) is kind for name, kind in _NEEDED.items()) else None
+        return line if all(isinstance(line[name], kind) for name, kind in _TYPES.items()) else None
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         return None

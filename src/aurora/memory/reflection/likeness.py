@@ -14,7 +14,7 @@ from aurora.memory.embedders.catalogue import Vectors
 from aurora.memory.store import get_meta
 
 # A cosine of 0.85 for MiniLM. bench/year.py prints what it is for the embedder in use.
-NEAR_DUPLICATE = 0.84
+NEAR_DUPLICATE = 0.836
 WORD_DIMENSIONS = 256
 
 

@@ -72,10 +72,10 @@ class Run:
             if self._asked.weekly:
                 with self._store.write() as db:
                     self._counts["conflicts_closed"] = conflicts.close_overdue(db, self._now)
-        if self._bank.settings.memory.fade:
+        try:
             self._let_go()
-        else:
-            self._notes.append("Nothing is merged or fades, because memory.fade is off.")
+        except AuroraError as error:
+            self._notes.append(f"Fading was left for later. {error}")
         self._on_step("Writing the report")
         done = Reflection(
             at=self._now,
@@ -93,7 +93,6 @@ class Run:
 
     def _catch_up(self) -> None:
         self._on_step("Catching up")
-        fading.recover(self._store)
         intake.catch_up(self._store, self._zone)
         with self._store.read() as db:
             has_work = self._asked.weekly or get_meta(db, "scored_to", 0) < self._last_id
@@ -143,6 +142,11 @@ class Run:
             )
 
     def _let_go(self) -> None:
+        if not self._asked.dry_run:
+            fading.recover(self._store)
+        if not self._bank.settings.memory.fade:
+            self._notes.append("Nothing is merged or fades, because memory.fade is off.")
+            return
         with self._store.read() as db:
             unread = distilling.pending(db, 1) if self._model else []
         policy = fading.Policy(self._today, unread[0].id if unread else None, self._foreseen)
