@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from aurora.contracts.chat import MemoryQuestion, TurnContext, UserInput
 from aurora.contracts.episodes import OWNER, Hit
@@ -22,6 +23,9 @@ from aurora.memory.bank import Bank
 from aurora.memory.knowing import Known, Search
 from aurora.memory.semantic import conflict_dialogue, lookup, sources
 from aurora.memory.semantic.questions import Question, question_in
+
+if TYPE_CHECKING:
+    from aurora.memory.pairs.heads import Reader
 
 MAX_MEMORY_BYTES = 600
 # By meaning alone, or for a message that asks nothing, a memory must be this relevant.
@@ -63,13 +67,13 @@ def turn_context(bank: Bank, turn: UserInput, world: str, deadline_s: float) -> 
         with bank.store.read() as db:
             asked = lookup.by_name(db, question) or asked
     if reader := bank.ready_reader():
-        found = judging.cases(asked, search(asked), reader, bank.indexer.likeness)
-        found = (
-            found
-            if wants_the_past
-            else [c for c in found if _without_outdated(bank, asked, [c.hit])]
-        )
-        choice = judging.choose(asked, found, judging.weights())
+        hits = search(asked)
+        choice = _judged(bank, asked, hits, reader, wants_the_past)
+        if choice and choice.is_sure and not wants_the_past:
+            later = revisions.latest(asked, choice.hit, choice.hit.span or "", hits, reader)
+            if later and later.is_sure:
+                words = quotation(later.hit, settings.owner.zone())
+                return TurnContext(turn=turn, answer=words, memories=[later.hit])
         hits = [choice.hit] if choice else []
         covering = hits if choice and choice.is_sure else []
     else:
@@ -80,6 +84,14 @@ def turn_context(bank: Bank, turn: UserInput, world: str, deadline_s: float) -> 
         covering = [hit for hit in hits if evidence.covers(asked, hit)]
     resolved = MemoryQuestion(text=asked, covering=[hit.id for hit in covering])
     return TurnContext(turn=turn, memories=hits, question=resolved)
+
+
+def _judged(
+    bank: Bank, asked: str, hits: Sequence[Hit], reader: "Reader", of_the_past: bool
+) -> judging.Choice | None:
+    found = judging.cases(asked, hits, reader, bank.indexer.likeness)
+    current = [case for case in found if of_the_past or _without_outdated(bank, asked, [case.hit])]
+    return judging.choose(asked, current, judging.weights())
 
 
 def possible_answers(bank: Bank, question: str, recall: Recall, least: float) -> list[Hit]:
@@ -106,15 +118,14 @@ def _as_it_was(bank: Bank, question: Question, search: Search) -> Known | None:
     if not changes:
         return None
     until = question.period.end if question.period else max(hit.at for hit in changes)
-    found = judging.cases(asked, [h for h in hits if h.at < until], reader, bank.indexer.likeness)
-    choice = judging.choose(asked, found, judging.weights())
+    choice = _judged(bank, asked, [hit for hit in hits if hit.at < until], reader, True)
     if choice and revisions.latest(asked, choice.hit, choice.hit.span or "", changes, reader):
         return Known(quotation(choice.hit, bank.settings.owner.zone()), [choice.hit])
     return None
 
 
 def _without_outdated(bank: Bank, asked: str, hits: Sequence[Hit]) -> list[Hit]:
-    """One stays if the owner has just named its old value, or if its answer is another part of it."""
+    """One stays if the owner has just named its old value, or its answer is another part of it."""
     with bank.store.read() as db:
         outdated = sources.outdated(db, [hit.id for hit in hits])
 

@@ -1,4 +1,4 @@
-"""Reads and embeds episodes in the background. What is left is in the store, so a crash loses none."""
+"""Reads and embeds episodes in the background. What is left to do is in the store."""
 
 import logging
 import os

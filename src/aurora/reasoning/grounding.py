@@ -5,6 +5,7 @@ from datetime import tzinfo
 
 from aurora.contracts.chat import TurnContext
 from aurora.contracts.episodes import OWNER, Hit
+from aurora.contracts.quoting import quotation
 from aurora.contracts.settings import OwnerSettings
 from aurora.contracts.terms import hit_terms, key_terms, terms
 
@@ -86,10 +87,4 @@ def _quote_covering(context: TurnContext, zone: tzinfo) -> TurnContext:
 
 
 def _quote(context: TurnContext, hit: Hit, zone: tzinfo) -> TurnContext:
-    at = hit.at.astimezone(zone)
-    day = f"On {at:%A} {at.day} {at:%B %Y}"
-    who = "you" if hit.speaker == OWNER else hit.speaker
-    answer = f"{day}, {hit.text}" if hit.kind == "seen" else f'{day} {who} told me: "{hit.text}"'
-    if hit.needed_question:
-        answer += f' (I had asked: "{hit.needed_question}")'
-    return context.model_copy(update={"answer": answer, "memories": [hit]})
+    return context.model_copy(update={"answer": quotation(hit, zone), "memories": [hit]})

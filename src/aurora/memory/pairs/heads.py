@@ -63,11 +63,10 @@ class Checker:
         self._encoder = PairEncoder(name)
         self.check([("Yes.", "Yes.")])
 
-    def check(self, texts_and_claims: Sequence[tuple[str, str]]) -> list[float]:
-        """The odds, as logarithms, that each claim follows from its text."""
-        logits, follows = (
-            self._encoder.classify(texts_and_claims),
-            self._encoder.label("entailment"),
-        )
-        others = np.logaddexp.reduce(np.delete(logits, follows, axis=1), axis=1)
-        return [float(odds) for odds in logits[:, follows] - others]
+    def check(
+        self, texts_and_claims: Sequence[tuple[str, str]], label: str = "entailment"
+    ) -> list[float]:
+        """The odds, as logarithms, that each claim follows from its text, or has another label."""
+        logits, wanted = self._encoder.classify(texts_and_claims), self._encoder.label(label)
+        others = np.logaddexp.reduce(np.delete(logits, wanted, axis=1), axis=1)
+        return [float(odds) for odds in logits[:, wanted] - others]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlite_utils import Database
 
+from aurora.contracts.periods import Period
 from aurora.contracts.terms import key_terms, terms
 from aurora.memory import episodic
 from aurora.memory.semantic import facts, lookup
@@ -23,10 +24,8 @@ class Finding(NamedTuple):
 
 
 def find(db: Database, question: Question) -> Finding | None:
-    if question.text.startswith("about "):
-        return _all_about(db, question)
     if (topic := lookup.topic_of(db, question)) is None:
-        return None
+        return None if question.is_of_the_past else _all_about(db, question)
     versions = db.execute(
         """SELECT * FROM facts WHERE entity = :entity AND (slot = :slot OR slot GLOB :slot || ':*')
             AND relation = coalesce(:relation, relation) AND valid_until IS NOT valid_from
@@ -36,25 +35,27 @@ def find(db: Database, question: Question) -> Finding | None:
     if not versions:
         return None
     if question.period and kind_of(versions[0]["relation"]) != "fixed":
-        told, words = _during(versions, question)
+        told, words = _during(versions, question.period)
     elif question.before is not None:
         told, words = _before(versions, question.before)
     else:
         told, words = _now(versions)
     if not told:
         return None
-    return Finding(words, _sources(db, [*(row["id"] for row in told), *topic.via[::-1]]), told)
+    ids = _sources(db, [*(row["id"] for row in told), *topic.via[::-1]])
+    if not question.is_of_the_past:
+        ids = [*facts.endings(db, told[-1]["id"])[-1:], *ids]
+    return Finding(words, ids, told)
 
 
 def _now(versions: list[sqlite3.Row]) -> tuple[list[sqlite3.Row], str]:
     if held := [row for row in versions if row["valid_until"] is None][-MOST_TOLD:]:
         return held, _sentence(held)
     last = max(versions, key=lambda row: row["valid_until"])
-    return [last], f"I don't know about now. {_sentence([last], past=True)[:-1]}, but no longer."
+    return [last], f"{_sentence([last], past=True)[:-1]}, but you told me that is over."
 
 
-def _during(versions: list[sqlite3.Row], question: Question) -> tuple[list[sqlite3.Row], str]:
-    assert (period := question.period)
+def _during(versions: list[sqlite3.Row], period: Period) -> tuple[list[sqlite3.Row], str]:
     start, end = episodic.to_micros(period.start), episodic.to_micros(period.end)
     held = [r for r in versions if r["valid_from"] < end and (r["valid_until"] or end) > start]
     if not held:
@@ -79,14 +80,19 @@ def _before(versions: list[sqlite3.Row], value: str) -> tuple[list[sqlite3.Row],
 
 
 def _all_about(db: Database, question: Question) -> Finding | None:
-    entity, rest = lookup.subjects(db, question)[0]
-    if rest != "about §":
+    """ "What do you know about Ana?", and "Who is Ana?"."""
+    entity, rest, _ = lookup.subjects(db, question)[0]
+    if rest.lower() == "who is §" and entity.via:
+        held = [facts.row_of(db, entity.via[-1])]
+    elif rest.lower() in ("who is §", "about §"):
+        held = db.execute(
+            """SELECT * FROM facts WHERE (object = :key OR entity = :key AND :all)
+                AND valid_until IS NULL
+                ORDER BY instr(slot, ':') > 0, confidence DESC, id DESC LIMIT :most""",
+            {"key": entity.key, "all": rest == "about §", "most": MOST_TOLD},
+        ).fetchall()
+    else:
         return None
-    held = db.execute(
-        """SELECT * FROM facts WHERE (entity = :key OR object = :key) AND valid_until IS NULL
-            ORDER BY instr(slot, ':') > 0, confidence DESC, id DESC LIMIT :most""",
-        {"key": entity.key, "most": MOST_TOLD},
-    ).fetchall()
     words = " ".join(_sentence([row]) for row in held)
     return Finding(words, _sources(db, [row["id"] for row in held]), []) if held else None
 

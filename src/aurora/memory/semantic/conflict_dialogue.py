@@ -24,14 +24,15 @@ _BY_ORDER: dict[Keep, str] = {
     "old": r"\b(?:first|old|earlier)\b",
     "new": r"\b(?:second|new|latter)\b",
 }
+_DENIED = re.compile(r"\bnot ([^,.;]+)|([^,.;]+) (?:is|was) (?:wrong|a typo|a mistake)", re.I)
 # They make a name an answer even after she has asked something else.
 _POINTED = re.compile(r"\b(?:meant|right|correct|still)\b", re.I)
 # All that an answer may hold besides the values.
 _ANSWERING = frozenset(
     terms(
-        "yes yeah yep yup no nope nah correct right wrong indeed sorry oops oh ok well please thanks"
-        " thank mistake typo meant mean said still now actually definitely course one two both first"
-        " second old new earlier latter another name called changed moved switched instead really"
+        """yes yeah yep yup no nope nah correct right wrong indeed sorry oops oh ok well please
+        thanks mistake typo meant mean said still now actually definitely course one two both first
+        second old new earlier latter another name called changed moved switched instead really"""
     )
 )
 
@@ -84,6 +85,7 @@ def _ruling(
 
 
 def _kept(text: str, conflict: Conflict, is_next: bool, robot: str) -> Keep | None:
+    """`is_next` if the question was the last thing that she said, so that a bare yes will do."""
     old, new = (set(key_terms(fact.value)) for fact in (conflict.old, conflict.new))
     if (
         set(key_terms(text))
@@ -93,23 +95,20 @@ def _kept(text: str, conflict: Conflict, is_next: bool, robot: str) -> Keep | No
         - set(terms(f"{robot} {conflict.new.relation}"))
     ):
         return None
-    denied = set(terms(" ".join(re.findall(r"(?i)\bnot ([^,.;]+)|$", text))))
-    denied |= set(terms(" ".join(re.findall(r"(?i)([^,.;]+) (?:is|was) (?:wrong|a \w+)", text))))
+    denied = set(terms(" ".join(map("".join, _DENIED.findall(text)))))
     said = set(terms(text)) - denied
-    for_old, for_new = (
-        said & (old - new) or denied & (new - old),
-        said & (new - old) or denied & (old - new),
-    )
-    if conflict.can_be_both and (is_next or for_old or for_new):
-        if _BOTH.search(text) or (for_old and for_new) or (_YES.match(text) and not for_old):
-            return "both"
-    if bool(for_old) != bool(for_new):
+    for_old = bool(said & (old - new) or denied & (new - old))
+    for_new = bool(said & (new - old) or denied & (old - new))
+    wants_both = _BOTH.search(text) or (for_old and for_new) or (_YES.match(text) and not for_old)
+    if conflict.can_be_both and wants_both and (is_next or for_old or for_new):
+        return "both"
+    if for_old != for_new:
         return "old" if for_old else "new"
     if for_old or not is_next:
         return None
-    for keep, pattern in _BY_ORDER.items():
-        if re.search(pattern, text, re.I):
-            return keep
-    if conflict.can_be_both:
-        return None
+    by_order = next(
+        (keep for keep, words in _BY_ORDER.items() if re.search(words, text, re.I)), None
+    )
+    if by_order or conflict.can_be_both:
+        return by_order
     return "old" if _NO.match(text) else "new" if _YES.match(text) else None

@@ -1,4 +1,4 @@
-"""Facts that the model reads in what code could not. It only proposes: the words must bear it out."""
+"""Facts that the model reads where code could not. It only proposes: the words must agree."""
 
 import re
 from typing import TYPE_CHECKING, NamedTuple
@@ -56,8 +56,8 @@ def pending(db: Database, limit: int) -> list[Pending]:
     """Oldest first: the owner's messages that code read nothing in, and that may hold a fact."""
     rows = db.execute(
         """SELECT id, text FROM episodes WHERE id > ? AND id <= ? AND +speaker = ? AND kind = 'said'
-            AND length(text) <= ? AND NOT EXISTS (SELECT 1 FROM claims WHERE episode_id = episodes.id
-                AND (fact_id IS NOT NULL OR struck)) ORDER BY id""",
+            AND length(text) <= ? AND NOT EXISTS (SELECT 1 FROM claims
+                WHERE episode_id = episodes.id AND (fact_id IS NOT NULL OR struck)) ORDER BY id""",
         [get_meta(db, "distilled_to", 0), get_meta(db, "facts_to", 0), OWNER, MAX_CHARS],
     )
     found: list[Pending] = []

@@ -58,12 +58,7 @@ def in_slot(db: Database, entity: str, slot: str) -> list[sqlite3.Row]:
 def history(db: Database, fact_id: int) -> FactHistory:
     row = row_of(db, fact_id)
     versions = [as_fact(db, version) for version in in_slot(db, row["entity"], row["slot"])]
-    endings = db.execute(
-        "SELECT episode_id FROM claims WHERE entity = ? AND slot = ? AND stance = 'denies'"
-        " AND fact_id IS NOT NULL",
-        [row["entity"], row["slot"]],
-    )
-    ids = {*(id_ for version in versions for id_ in version.sources), *(r[0] for r in endings)}
+    ids = {id_ for version in versions for id_ in (*version.sources, *endings(db, version.id))}
     episodes = [Episode(**episodic.fields(episode)) for episode in episodic.rows(db, ids)]
     return FactHistory(versions=versions, episodes=sorted(episodes, key=lambda e: (e.at, e.id)))
 
@@ -88,10 +83,24 @@ def sources(db: Database, fact_id: int) -> list[int]:
     found = db.execute(
         """SELECT DISTINCT episodes.id FROM claims JOIN episodes ON episodes.id = episode_id
             WHERE fact_id = :id AND stance != 'denies' AND (stance != 'negates'
-                OR relation = (SELECT relation FROM facts WHERE id = :id)) ORDER BY at, episodes.id""",
+                OR relation = (SELECT relation FROM facts WHERE id = :id))
+            ORDER BY at, episodes.id""",
         {"id": fact_id},
     )
     return [row[0] for row in found]
+
+
+def endings(db: Database, fact_id: int) -> list[int]:
+    """The episodes that say that it is no longer so."""
+    query = """SELECT episode_id FROM claims JOIN facts ON facts.id = fact_id WHERE fact_id = ?
+        AND (stance = 'denies' OR stance = 'negates' AND claims.relation != facts.relation)"""
+    return [row[0] for row in db.execute(query, [fact_id])]
+
+
+def in_own_words(row: sqlite3.Row) -> str:
+    """As the owner would say it."""
+    who = graph.spoken(row["entity"], row["subject"], "I", "my")
+    return f"{relations.capitalised(relations.statement(who, row['relation'], [row['value']]))}."
 
 
 def statement(row: sqlite3.Row, past: bool = False, values: Sequence[str] = ()) -> str:

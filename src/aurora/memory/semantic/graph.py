@@ -29,8 +29,8 @@ def name_key(name: str) -> str:
     return " ".join(words(name))
 
 
-def spoken(key: str, name: str) -> str:
-    return "you" if key == OWNER else f"your {name}" if key.startswith(f"{OWNER}/") else name
+def spoken(key: str, name: str, owner: str = "you", owners: str = "your") -> str:
+    return owner if key == OWNER else f"{owners} {name}" if key.startswith(f"{OWNER}/") else name
 
 
 def resolve(db: Database, mention: Mention, at: int) -> Entity:

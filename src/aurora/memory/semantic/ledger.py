@@ -66,13 +66,12 @@ class Earlier:
             return None
         rows = self._told(mention, "instr(lower(value), lower(?))", value.split()[-1])
         row = next((row for row in rows if wanted <= set(terms(row["value"]))), None)
-        return row and _as_claim(mention, row)
+        return _as_claim(mention, row) if row else None
 
     def attribute_like(self, mention: Mention, phrase: str) -> Claim | None:
         wanted = key_of(phrase).split()
         rows = self._told(mention, "instr(slot, ?) AND NOT instr(slot, ':')", wanted[0])
-        if any(row["slot"].split() == wanted for row in rows) and phrase != "food":
-            return None
+        rows = [row for row in rows if row["slot"].split() == wanted] or rows
         alike = {
             row["slot"]: row
             for row in reversed(rows)

@@ -23,6 +23,8 @@ class Subject(NamedTuple):
     entity: Entity
     # The question with § in the place of the words that name the entity.
     rest: str
+    # Those words end in "'s".
+    owns: bool
 
 
 class Topic(NamedTuple):
@@ -41,6 +43,14 @@ def topic_of(db: Database, question: Question) -> Topic | None:
     return None
 
 
+def by_name(db: Database, question: Question) -> str | None:
+    """The question with "Tom" for "my sister's husband", to put to the episodes."""
+    entity, rest, owns = subjects(db, question)[0]
+    if not entity.via or "/" in entity.key or not set(key_terms(rest)) - IDLE:
+        return None
+    return rest.replace("§", entity.name + "'s" * owns) + "?"
+
+
 def subjects(db: Database, question: Question) -> list[Subject]:
     """Whom it could be about, the one at the end of the longest way first."""
     at = episodic.to_micros(question.period.end) - 1 if question.period else graph.NOW
@@ -48,9 +58,9 @@ def subjects(db: Database, question: Question) -> list[Subject]:
     start, end, entity = _start(db, words)
     found = []
     while True:
-        end += words[end : end + 1] == [OF]
-        rest = [word for word in (*words[:start], "§", *words[end:]) if word != OF]
-        found.append(Subject(entity, " ".join(rest)))
+        end += (owns := words[end : end + 1] == [OF])
+        rest = " ".join([*words[:start], "§", *words[end:]]).replace(f" {OF}", "'s")
+        found.append(Subject(entity, rest, owns))
         if (step := _step(db, entity, words, end, at)) is None:
             return found[::-1]
         entity, end = step
@@ -89,7 +99,7 @@ def _step(
 
 
 def _topic(db: Database, subject: Subject) -> Topic | None:
-    entity, rest = subject
+    entity, rest, _ = subject
     slots = graph.slots_of(db, entity.key)
     said = set(key_terms(rest)) - IDLE
     for relation, asking in ASKING.items():
@@ -111,8 +121,8 @@ def _topic(db: Database, subject: Subject) -> Topic | None:
 def _attribute(entity: Entity, rest: str, slots: dict[str, str]) -> Topic | None:
     wants = (found := _WANTS.match(rest)) and found[1].lower()
     content = [word for word in rest.split() if set(key_terms(word)) - IDLE - {"go", "much"}]
-    if rest.endswith(" name") and "name" in " ".join(slots).split():
-        content.append("name") if content else None
+    if content and f"{key_of(content[-1])} name" in slots:
+        content.append("name")
     wanted = set(key_of(" ".join(content)).split())
     open_slots = [slot for slot, relation in slots.items() if relation not in RELATIONS]
     fitting = [slot for slot in open_slots if set(slot.split()) == wanted]

@@ -12,7 +12,8 @@ MAX_CHARS = 200
 
 _FRAME = re.compile(
     r"^(?:(?:hey|hi|ok|okay|so|and|but|well|please|sorry|\w+,|(?:can|could) you|remind me|tell me"
-    r"|do you (?:still )?(?:remember|know|recall)|i forg[eo]t)[, ]+)*|[?.! ]+$|,? (?:again|please)\b",
+    r"|do you (?:still )?(?:remember|know|recall)|i forg[eo]t)[, ]+)*"
+    r"|[?.! ]+$|,? (?:again|please)\b",
     re.I,
 )
 _OPENING = re.compile(
@@ -25,12 +26,13 @@ _NOT_OF_FACTS = re.compile(
 )
 _PRESENT = re.compile(r" (?:(?:right )?now(?:adays)?|these days|currently|at the moment|today)\b")
 _PAST = re.compile(r"\b(?:did|was|were|had)\b", re.I)
+_AS_PRESENT = {"did": "do", "was": "is", "were": "are", "had": "have"}
 _EARLIER = re.compile(
     r" (?:before|prior to|until)(?: (?P<value>.+))?$|\b(?:used? to|previous(?:ly)?|former(?:ly)?"
     r"|originally|(?<!how )(?<!How )old|last(?! name)) ?",
     re.I,
 )
-_BEFORE_PERIOD = r"(?: (?:back|way|sometime|in|on|during|over|around|at|the|month of|early))* "
+_BEFORE_PERIOD = r"(?: (?:back|way|sometime|in|on|during|over|around|at|the|early))* "
 
 
 class Question(NamedTuple):
@@ -43,6 +45,9 @@ class Question(NamedTuple):
     @property
     def is_of_the_past(self) -> bool:
         return self.period is not None or self.before is not None
+
+    def in_the_present(self) -> str:
+        return _PAST.sub(lambda verb: _AS_PRESENT[verb[0].lower()], self.text, count=1) + "?"
 
 
 class Asking(NamedTuple):
@@ -69,12 +74,12 @@ ASKING = {
     ),
     "home": _asking(
         r"^(?:where|.*(?:city|town|village|country|area|state|street|hood)).*\b(?:liv\w+|based|home"
-        r"|mov\w+(?: to)?)\b|§ (?:home )?address|(?:city|town|country) (?:is|was) § in",
+        r"|mov\w+(?: to)?)\b|§ (?:home )?address|(?:city|town|country) (?:is|was|are|were) § in",
         f"{_PLACE} street live based home address move",
     ),
     "employer": _asking(
-        r"^where.*\b(?:work(?:ing|s)?(?! out)|teach\w*|job|employed)\b|\bwork(?:ing|s)? (?:for|at)\b"
-        r"|employ(?:er|s)|^wh\w+ (?:company|firm)",
+        r"^where.*\b(?:work(?:ing|s)?(?! out)|teach\w*|job|employed)\b"
+        r"|\bwork(?:ing|s)? (?:for|at)\b|employ(?:er|s)|^wh\w+ (?:company|firm)",
         "work teach job employed employer company firm place whereabouts part time",
     ),
     "job": _asking(
@@ -87,7 +92,7 @@ ASKING = {
         "school college uni university nursery preschool daycare go going attend study",
     ),
     "alma mater": _asking(
-        r"^wh(?!o\b|en).*\bdid\b.*(?:school|college|uni|study|graduate)|^wh\w+ (?:uni|coll|sch).* did",
+        r"^wh(?!o\b|en)(?=.*\bdid\b).*(?:school|college|uni|study|graduate)",
         "school college uni university go attend study graduate",
     ),
     "studies": _asking(r"^wh(?:at|ich).*\b(?:stud\w+|major\w*)\b", "study subject major"),
@@ -138,7 +143,7 @@ def question_in(text: str, now: datetime) -> Question | None:
     text = _FRAME.sub("", spelled_out(text))
     if not _OPENING.match(text) or _NOT_OF_FACTS.search(text) or not key_terms(text):
         return None
-    text = re.sub(r"(?i) before (?=(?:i|we|he|she) )(.*)", r" before \1", text)
+    text = text.replace("the month of ", "")
     period = find_period(text, now) if _PAST.search(text) else None
     if period and not re.search(rf"\bbefore {re.escape(period.words)}", text):
         timeless = re.sub(_BEFORE_PERIOD + re.escape(period.words), "", text)

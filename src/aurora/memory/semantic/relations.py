@@ -125,6 +125,8 @@ def statement(who: str, relation: str, values: Sequence[str], past: bool = False
         verb = "be"
     elif relation == "home" and is_street(values[0]):
         rest = "at" if value[0].isdigit() else "on"
+    elif relation == "schedule" and re.match(r"[A-Za-z]+days?\b", value):
+        rest = "on"
     elif rest.split()[-1:] == ["a"] and value[0].lower() in "aeiou":
         rest += "n"
     verb = _conjugated(verb, plural, past)

@@ -1,13 +1,22 @@
 """The episodes behind facts, as recall gives them. An outdated one never leads the current one."""
 
 import json
+import sqlite3
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from sqlite_utils import Database
 
 from aurora.contracts.episodes import Hit
+from aurora.contracts.terms import key_terms
 from aurora.memory import episodic
 from aurora.memory.semantic import facts
+
+
+class Outdated(NamedTuple):
+    values: list[str]
+    # The episodes that say what holds instead, or that it no longer does.
+    newer: list[int]
 
 
 def as_hits(db: Database, ids: Sequence[int]) -> list[Hit]:
@@ -33,35 +42,47 @@ def put_first(leading: Sequence[Hit], hits: Sequence[Hit], part: str = "fact") -
     return [*raised, *rest]
 
 
-def newer_words(db: Database, ids: Sequence[int]) -> dict[int, list[int]]:
-    """For each episode that tells of a fact that no longer holds, those that say what does."""
+def outdated(db: Database, ids: Sequence[int]) -> dict[int, Outdated]:
+    """Those that tell of a fact which has ended, or which the owner has deleted."""
     ended = db.execute(
-        """SELECT episode_id, claims.entity, claims.slot, fact_id FROM claims
+        """SELECT episode_id, claims.entity, claims.slot, claims.value, fact_id FROM claims
             LEFT JOIN facts ON facts.id = fact_id
-            WHERE episode_id IN (SELECT value FROM json_each(?)) AND stance != 'denies'
-                AND (struck OR valid_until IS NOT NULL)""",
+            WHERE episode_id IN (SELECT value FROM json_each(?))
+                AND stance NOT IN ('denies', 'negates') AND (struck OR valid_until IS NOT NULL)""",
         [json.dumps(list(ids))],
     ).fetchall()
-    newer: dict[int, list[int]] = {}
-    for episode_id, entity, slot, fact_id in ended:
+    found: dict[int, Outdated] = {}
+    for episode_id, entity, slot, value, fact_id in ended:
         held = [row for row in facts.in_slot(db, entity, slot) if row["valid_until"] is None]
-        ending = (
-            "SELECT episode_id FROM claims WHERE fact_id = ? AND stance IN ('denies', 'negates')"
-        )
-        words = [facts.sources(db, row["id"])[-1] for row in held[-1:]]
-        words = words or [row[0] for row in db.execute(ending, [fact_id])]
-        if episode_id not in words:
-            newer.setdefault(episode_id, []).extend(words)
-    return newer
+        newer = facts.sources(db, held[-1]["id"])[-1:] if held else facts.endings(db, fact_id)
+        if episode_id not in newer:
+            entry = found.setdefault(episode_id, Outdated([], []))
+            entry.values.append(value)
+            entry.newer.extend(newer)
+    return found
+
+
+def is_of_another(db: Database, episode_id: int, fact: sqlite3.Row, question: str) -> bool:
+    """Whether the episode gives a value to some fact that is not what the question is about."""
+    told = db.execute(
+        """SELECT entity, slot FROM claims WHERE episode_id = ? AND fact_id IS NOT NULL
+            AND stance != 'denies' AND NOT (stance = 'adds' AND instr(slot, ':') = 0)""",
+        [episode_id],
+    )
+    asked = set(key_terms(question))
+    return any(
+        entity != fact["entity"] or not asked & set(slot.split()) - {"favorit", "number"}
+        for entity, slot in told
+    )
 
 
 def current_first(db: Database, hits: Sequence[Hit]) -> list[Hit]:
     """What replaced an outdated hit comes just before it, with its score."""
-    newer = newer_words(db, [hit.id for hit in hits])
+    old = outdated(db, [hit.id for hit in hits])
     found = {hit.id: hit for hit in hits}
     ordered: dict[int, Hit] = {}
     for hit in hits:
-        for later in as_hits(db, newer.get(hit.id, [])):
+        for later in as_hits(db, old[hit.id].newer if hit.id in old else []):
             own = found.get(later.id) or later.model_copy(update={"score": 0.0, "why": {}})
             raised = {"score": hit.score, "relevance": max(hit.relevance, 0.0)}
             why = own.why | {"fact": round(hit.score - own.score, 3)}

@@ -115,9 +115,10 @@ class _History:
     def _confirm(self, version: Version, told: Telling) -> None:
         if version.rival and told.episode_id not in version.doubts:
             version.rival = None
-        if told.stance == "changes" and kind_of(told.relation) == "few":
-            for held in [held for held in self._held if version in (held.rival,)]:
-                self._withdraw(held)
+        for other in [held for held in self._held if held.rival is version]:
+            # "Actually, he is Biscuit" takes back the other name.
+            if told.stance == "changes":
+                self._withdraw(other)
         version.relation, version.last_told = told.relation, told.at
         if len(terms(told.value)) > len(terms(version.value)):
             version.value = told.value
@@ -126,7 +127,8 @@ class _History:
 
     def _go_back(self, disputed: Version, told: Telling) -> None:
         """The old value again, before the question about the new one was answered."""
-        assert (old := disputed.rival)
+        old = disputed.rival
+        assert old
         if told.stance == "changes" and told.at - disputed.since > TOO_SOON:
             self._begin(told)
         else:
@@ -154,7 +156,9 @@ class _History:
         if new.rival and told.verdict == "old":
             self._withdraw(new)
             return
-        is_beside = new.rival and kind_of(told.relation) == "few" and told.verdict != "new"
+        # Another dog stays beside the first, where another flatmate takes the last one's place.
+        is_kin = kind_of(told.relation) == "few" and not head_in(told.relation, "company")
+        is_beside = new.rival and (told.verdict == "both" or (is_kin and told.verdict != "new"))
         for old in () if is_beside else rivals:
             self._end(old, new.since)
             old.successor = new
@@ -197,5 +201,5 @@ def _tells_of(told: Telling, version: Version) -> bool:
 def _is_unclear(told: Telling, old: Version) -> bool:
     if told.stance not in ("states", "adds"):
         return False
-    kind = kind_of(told.relation)
+    kind = "one" if head_in(told.relation, "company") else kind_of(told.relation)
     return kind in ("fixed", "few") or (kind == "one" and told.at - old.last_told < TOO_SOON)

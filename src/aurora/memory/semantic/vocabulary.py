@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from aurora.contracts.home import CONFIG
+from aurora.contracts.terms import key_terms
 
 _ROLE_CLASSES = ("parent", "one_holder", "kin", "pet", "company", "crowd", "group")
 # They tell two of a kind apart at most, so the role is the same without them.
@@ -65,5 +66,8 @@ def is_role(phrase: str) -> bool:
 
 
 def plain_role(phrase: str) -> str:
-    """An "older sister" is a "sister"."""
-    return _MODIFIERS.sub("", phrase.lower())
+    """An "older sister" is a "sister", and so is one of two "sisters"."""
+    phrase = _MODIFIERS.sub("", phrase.lower())
+    head = head_in(phrase, "one_holder", "group", "kin", "pet", "crowd")
+    is_enough = head and head not in words_of("one_holder", "group")
+    return head if head and is_enough and all(map(key_terms, phrase.split())) else phrase

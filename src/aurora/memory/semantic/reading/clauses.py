@@ -7,13 +7,14 @@ from typing import NamedTuple
 _PRESENT = """live work teach study go attend speak play drive own like love enjoy adore prefer hate
     dislike detest loathe despise take keep store suffer bank use support eat come meet get do cycle
     walk commute report call fear collect practise practice follow shop buy belong stay hang rent
-    fall run ride"""
-_PAST = """moved relocated emigrated settled started began joined left quit resigned retired got took
-    accepted landed became switched changed swapped traded replaced transferred ported upgraded sold
-    bought adopted cancelled canceled dropped ditched gave given gone went grew studied graduated
-    turned put made found hired picked married broke split died passed stopped lost shifted taken
-    rescheduled scrapped been used cannot was were divorced decided voted"""
-PAST_VERBS = frozenset(_PAST.split())
+    fall run ride see lease"""
+_PAST = """moved relocated emigrated settled started began joined left quit resigned retired got
+    took accepted landed became switched changed swapped traded replaced transferred ported upgraded
+    sold bought adopted cancelled canceled dropped ditched gave given gone went grew studied
+    graduated turned put made found hired picked died passed stopped lost shifted taken rescheduled
+    scrapped been used cannot was were decided voted agreed updated reset set signed overtaken
+    overtook leased retrained qualified came"""
+_PAST_VERBS = frozenset(_PAST.split())
 _LEMMAS = {"am": "be", "is": "be", "are": "be", "has": "have", "have": "have"}
 _LEMMAS |= {"does": "do", "goes": "go", "teaches": "teach", "studies": "study"}
 _LEMMAS |= {form: verb for verb in _PRESENT.split() for form in (verb, f"{verb}s")}
@@ -32,22 +33,26 @@ _ADVERBS = re.compile(
 )
 _OPENERS = re.compile(
     r"(?:(?:oh|ok|okay|so|well|and|but|also|plus|yeah|yes|yep|no|nope|hi|hey|hello|grace|lol|haha"
-    r"|btw|fyi|ps|tbh|anyway|actually|honestly|personally|unfortunately|sadly|luckily|obviously|now"
-    r"|nowadays|these days|from now on|sorry|um|hmm|ugh|right|since|because|please|good thing"
+    r"|btw|fyi|ps|tbh|anyway|actually|honestly|personally|unfortunately|sadly|luckily|obviously"
+    r"|now|nowadays|these days|from now on|sorry|um|hmm|ugh|right|since|because|please|good thing"
     r"|morning|(?:it )?turns out(?: that)?|by the way|just so you know|for the record|guess what"
     r"|(?:please )?(?:remember|note|do not forget|bear in mind|keep in mind)(?: that)?|as you know"
     r"|you (?:should|need to|ought to) know(?: that)?|i (?:forgot to|should) mention(?: that)?"
-    r"|as of \w+(?: week)?|(?:last|this) \w+|yesterday|in (?:19|20)\d\d)\b[,:!]? +)+",
+    r"|i think(?= .*\bfav)|i meant(?= \w+ \w+ )|as of \w+(?: week)?"
+    r"|(?:last|this) (?:week|month|year)|yesterday|in (?:19|20)\d\d)\b[,:!]? +)+",
     re.I,
 )
 _JOINT = re.compile(
-    r"(,? (?:and|but|so|because|since|who|though|although|whereas|while|then|plus)\b |[,:] | [-–—] )"
+    r"(,? (?:and|but|so|because|since|who|though|although|whereas|while|then|plus) |[,:] | [-–—] )"
 )
 _PRONOUN = re.compile(r"(?:i|we|he|she|it|they|you|that|there)\b", re.I)
 _NEGATION = re.compile(
     r"(?:(?:do|does) not|no longer|never|(?P<used>used to)) (?=\w)"
     r"|(?P<verb>am|is|are|has|have) (?:not|no longer|never|no) ",
     re.I,
+)
+_RESOLVED = re.compile(
+    r"^(?:ha(?:ve|s) )?(?:decided|voted|agreed|gone|went) to (?=keep|do|work|live|use)"
 )
 _ASPECT = re.compile(
     r"(?:(?P<started>(?:has |have )?started)|(?P<stopped>(?:has |have )?(?:stopped|quit|gave up))"
@@ -88,7 +93,11 @@ def without_openers(text: str) -> str:
 
 
 def is_verb(word: str) -> bool:
-    return word.lower() in _LEMMAS or word.lower() in PAST_VERBS
+    return word.lower() in _LEMMAS or word.lower() in _PAST_VERBS
+
+
+def is_past(predicate: str) -> bool:
+    return predicate.partition(" ")[0] in _PAST_VERBS
 
 
 def has_verb(text: str) -> bool:
@@ -101,6 +110,7 @@ def predicate(text: str, changed: bool) -> Predicate | None:
     """None unless it begins with a verb, after any adverbs."""
     words = text.split()
     text = " ".join([_ADVERBS.sub("", " ".join(words[:3]) + " ").strip(), *words[3:]]).strip()
+    text = _RESOLVED.sub("", text)
     negation = _NEGATION.match(text)
     if negation:
         text = f"{negation['verb'] or ''} {text[negation.end() :]}".strip()
@@ -111,7 +121,7 @@ def predicate(text: str, changed: bool) -> Predicate | None:
             return Predicate(verb + text[aspect.end() :], negated)
     first, _, rest = text.partition(" ")
     first = first.lower()
-    if first in ("has", "have") and rest.partition(" ")[0] in PAST_VERBS:
+    if first in ("has", "have") and rest.partition(" ")[0] in _PAST_VERBS:
         first, _, rest = rest.partition(" ")
     lemma = "be" if first in ("be", "been") else _LEMMAS.get(first, first)
     return (

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable
 
-from aurora.memory.semantic.claims import ME, Claim, Mention
+from aurora.memory.semantic.claims import ME, Claim, Mention, Stance
 from aurora.memory.semantic.reading import fillers, things, values
-from aurora.memory.semantic.reading.subjects import Cast
-from aurora.memory.semantic.relations import RELATIONS, is_link
+from aurora.memory.semantic.reading.subjects import Cast, is_someone
+from aurora.memory.semantic.relations import RELATIONS, is_link, key_of, kind_of
 from aurora.memory.semantic.vocabulary import head_in, is_role, plain_role
 
 Reader = Callable[[Cast, Mention, re.Match[str]], list[Claim]]
@@ -24,6 +24,16 @@ _ENDS = {
         "attribute",
     ),
 }
+# And those whose value it can replace. "I left Tom with Ana" replaces no husband.
+_GOODS = ("car", "attribute", "medication")
+_TAKES: dict[str, tuple[str, ...]]
+_TAKES = dict.fromkeys(("swapped", "traded", "replaced", "upgraded"), (*_GOODS, "hired"))
+_TAKES |= dict.fromkeys(("left", "quit", "ditched"), ("employer", "school", "attribute"))
+_TAKES_FROM = dict.fromkeys(
+    ("switched", "changed", "moved", "upgraded", "transferred"),
+    (*_GOODS, "hired", "home", "employer", "school", "studies", "job", "diet", "food"),
+)
+_NOT_NAMED = ("medication", "studies", "diet")
 _WORK = ("employer", "job")
 
 
@@ -32,6 +42,16 @@ def about(cast: Cast, who: Mention, predicate: str) -> list[Claim]:
         if (found := pattern.fullmatch(predicate)) and (claims := read(cast, who, found)):
             return claims
     return []
+
+
+def _sort_of(relation: str) -> str:
+    """Someone who is `hired` can be replaced, as kin and friends cannot."""
+    if relation in RELATIONS:
+        return relation
+    if not is_link(relation):
+        return "attribute"
+    is_dear = kind_of(relation) != "one" or key_of(relation) in ("partner", "best friend")
+    return "dear" if is_dear else "hired"
 
 
 def _thing(cast: Cast, who: Mention, phrase: str) -> Mention | None:
@@ -69,7 +89,8 @@ def _has_someone(cast: Cast, who: Mention, found: re.Match[str]) -> list[Claim]:
     kind = plain_role(found["kind"])
     species = next((pet for pet in ("dog", "cat") if head_in(kind, pet)), None)
     role = species or head_in(kind, "kin", "pet") or kind
-    named = values.listed(found["names"]) if kind.endswith("s") else [values.first(found["names"])]
+    is_plural = found["kind"].endswith("s")
+    named = values.listed(found["names"]) if is_plural else [values.first(found["names"])]
     names = [name for name in named if values.is_name(name, found["joint"] != ",")]
     if not (names and is_role(role)):
         return []
@@ -87,9 +108,9 @@ def _takes_a_role(cast: Cast, who: Mention, found: re.Match[str]) -> list[Claim]
     if not thing or len(thing) < 2 or name in ("", ME[0]):
         return []
     claims = things.attribute(cast, thing, f"called {name}", "states")
-    if found.re.pattern.startswith("be"):
-        return [claim._replace(stance="adds") for claim in claims]
-    return [claim._replace(stance="changes") for claim in claims]
+    is_one_more = head_in(thing[-1], "kin", "pet", "crowd")
+    stance: Stance = "states" if found[0].startswith("be ") else "changes"
+    return [claim._replace(stance="adds" if is_one_more else stance) for claim in claims]
 
 
 def _gets_it_at(cast: Cast, who: Mention, found: re.Match[str]) -> list[Claim]:
@@ -101,22 +122,55 @@ def _gets_it_at(cast: Cast, who: Mention, found: re.Match[str]) -> list[Claim]:
 
 
 def _replaces(cast: Cast, who: Mention, found: re.Match[str]) -> list[Claim]:
-    parts = found.groupdict()
-    old = values.without_article(parts.get("old") or parts["thing"] or "")
-    if old and (known := cast.knowledge.claim_with(who, old)):
-        return replacing(cast, known, found["new"])
-    thing = _thing(cast, who, parts["thing"] or "")
-    if thing and len(thing) == 1 and (food := cast.knowledge.attribute_like(thing, "food")):
+    verb, phrase, old = found[0].split()[0], found["thing"] or "", found.groupdict().get("old")
+    if known := cast.knowledge.claim_with(who, values.without_article(old or phrase)):
+        replaceable = (_TAKES_FROM if old else _TAKES).get(verb, ())
+        if _sort_of(known.relation) in replaceable:
+            return replacing(cast, known, found["new"])
+    thing = _thing(cast, who, phrase)
+    if thing is None or thing == ME or verb in ("left", "quit", "ditched"):
+        return []
+    if (
+        is_someone(thing)
+        and verb == "switched"
+        and (food := cast.knowledge.attribute_like(thing, "food"))
+    ):
         return replacing(cast, food, found["new"])
-    return things.given(cast, thing, found["new"]) if thing and len(thing) > 1 else []
+    is_moved = verb in ("moved", "relocated", "got")
+    return things.given(cast, thing, found["new"]) if is_moved or len(thing) > 1 else []
+
+
+def _dies(cast: Cast, who: Mention, _: re.Match[str]) -> list[Claim]:
+    """Only a pet's place is left empty. A father who has died is still the father."""
+    known = cast.knowledge.claim_with(ME, who[0]) if len(who) == 1 else Claim(who[:-1], who[-1], "")
+    return [known._replace(stance="denies")] if known and head_in(known.relation, "pet") else []
+
+
+def _succeeds(cast: Cast, who: Mention, found: re.Match[str]) -> list[Claim]:
+    """ "Farah has taken over from Jackie"."""
+    known = cast.knowledge.claim_with(ME, values.first(found["old"]))
+    is_named = len(who) == 1 and who != ME
+    fits = known and is_named and _sort_of(known.relation) in ("hired", "attribute")
+    return replacing(cast, known, who[0]) if known and fits else []
+
+
+def _steps_down(cast: Cast, who: Mention, _: re.Match[str]) -> list[Claim]:
+    """A dentist who retires is no longer the owner's. A father who retires is."""
+    known = cast.knowledge.claim_with(ME, who[0]) if len(who) == 1 and who != ME else None
+    return (
+        [known._replace(stance="denies")] if known and _sort_of(known.relation) == "hired" else []
+    )
 
 
 def replacing(cast: Cast, known: Claim, text: str) -> list[Claim]:
     """Another value in the place of an earlier claim's."""
     text = values.first(text)
+    if known.relation in ("location", "schedule"):
+        return []
     if known.relation in RELATIONS or is_link(known.relation):
-        is_like = values.is_proper(text) or not values.is_proper(known.value)
-        value = values.checked(text) if is_like and known.relation != "location" else None
+        is_like = values.is_proper(text) or (known.value.islower() and cast.lower_case)
+        is_like = is_like or (known.value.islower() and known.relation in _NOT_NAMED)
+        value = values.checked(text) if is_like else None
         if value and known.relation in ("car", "job"):
             value = values.without_article(value)
     else:
@@ -134,12 +188,12 @@ def _gives_up(cast: Cast, who: Mention, found: re.Match[str]) -> list[Claim]:
         return [Claim(who, "employer", "", "denies")]
     if "car" in relations and head_in(what, "vehicle") == what:
         return [Claim(who, "car", "", "denies")]
-    if found["verb"] == "left" and re.search(r"\b(?:today|morning|early|at|ago)\b", found["what"]):
+    if found["verb"] == "left" and re.search(
+        r"\b(?:early|late|at|minutes?|hours?)\b", found["what"]
+    ):
         return []
     if known := cast.knowledge.claim_with(who, what):
-        is_attribute = known.relation not in RELATIONS and not is_link(known.relation)
-        fits = ("attribute" if is_attribute else known.relation) in relations
-        return [known._replace(stance="denies")] if fits else []
+        return [known._replace(stance="denies")] if _sort_of(known.relation) in relations else []
     # The statement that this ends may be imported later.
     is_likely = values.is_proper(what) or head_in(what, "pastime")
     relation = "hobby" if head_in(what, "pastime") else relations[0]
@@ -164,17 +218,25 @@ _DEEDS: list[tuple[re.Pattern[str], Reader]] = [
             _has_someone,
         ),
         (r"be (?P<thing>(?:my|our|his|her|\S+'s) .+)", _takes_a_role),
-        (r"(?:(?:took|taken) over as|became) (?P<thing>(?:my|our) .+)", _takes_a_role),
+        (
+            r"(?:(?:took|taken) over(?: from .+)? as|(?:replaced|overt\w+) .+ as|became) "
+            r"(?P<thing>(?:my|our) .+)",
+            _takes_a_role,
+        ),
+        (r"(?:(?:took|taken) over from|replaced) (?P<old>.+)", _succeeds),
+        (r"retired|quit|left the \w+|g[ai]ven? up|moved away", _steps_down),
+        (r"got (?P<thing>.+?) moved (?:in)?to (?P<new>.+)", _replaces),
         (rf"made (?P<name>{values.NAME}) (?P<thing>(?:my|our) .+)", _takes_a_role),
         (r"(?:get|do|buy) (?P<thing>(?:my|our|the) .+?) (?:at|from) (?P<value>.+)", _gets_it_at),
         (r"(?:use|be with) (?P<value>.+?) for (?P<thing>.+)", _gets_it_at),
         (
-            r"(?:switched|changed|moved|went|gone|upgraded|transferred)(?: (?P<thing>.+?))??"
+            r"(?:switched|changed|moved|upgraded|transferred)(?: (?P<thing>.+?))??"
             r" from (?P<old>.+?) to (?P<new>.+)",
             _replaces,
         ),
         (
-            r"(?:switched|changed|moved|transferred|ported|shifted|upgraded) (?P<thing>.+?)"
+            r"(?:switched|changed|moved|transferred|ported|shifted|upgraded|relocated|updated|reset|set"
+            r"|rescheduled) (?P<thing>.+?)"
             r"(?: over)? to (?P<new>.+)",
             _replaces,
         ),
@@ -183,6 +245,7 @@ _DEEDS: list[tuple[re.Pattern[str], Reader]] = [
             r" (?:for|with) (?P<new>.+)",
             _replaces,
         ),
+        (r"died|passed away|(?:was|be) put (?:down|to sleep)", _dies),
         (rf"(?P<verb>{'|'.join(_ENDS)}) (?P<what>.+)", _gives_up),
         (r"retired|be (?:unemployed|out of work|between jobs)", _ends(*_WORK)),
         (

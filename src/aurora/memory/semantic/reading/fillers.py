@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import takewhile
 
 from aurora.memory.semantic.reading import values
 from aurora.memory.semantic.reading.values import DATE, DAY, is_name, is_proper, without_article
@@ -45,8 +46,8 @@ def fill(group: str, text: str, lower_case: bool) -> tuple[str, list[str]]:
     """The relation that a frame's group stands for, and the values that pass its check."""
     relation, filler = _FILLERS[group]
     parts = values.listed(text) if kind_of(relation) == "many" else [values.first(text)]
-    found = [filler(part, lower_case) for part in parts]
-    return relation, [value for value in found if value]
+    found = takewhile(bool, (filler(part, lower_case) for part in parts))
+    return relation, list(filter(None, found))
 
 
 def place(text: str, any_place: bool) -> str | None:
@@ -85,14 +86,17 @@ def of_attribute(attribute: str, text: str, lower_case: bool, changed: bool) -> 
     if _CODED.fullmatch(head):
         is_size = head == "size" and len(value.split()) <= 2
         return value if is_size or re.match(r"(?:an? |about )?\S*(?: \S+)?\d", value) else None
-    if re.search(r"\bfav", attribute):
+    if re.search(r"\bfav|blood (?:type|group)", attribute):
         return value
     if head in ("password", "email", "username", "login"):
         return value if " " not in value and (head != "email" or "@" in value) else None
     if head_in(attribute, "passing") or DATE.search(value):
         return None
     is_listed = head_in(attribute, "attribute") is not None
-    if is_listed and (provider or changed or head in ("order", "drink", "address", "network")):
+    if lower_case and changed and has_word_of(value, "phone", "laptop", "make"):
+        return value
+    is_thing = provider or head in ("order", "drink", "address", "network")
+    if is_listed and (is_thing or (changed and len(without_article(value).split()) == 1)):
         return value
     return value if is_proper(value) or (is_listed and lower_case) else None
 
@@ -104,7 +108,9 @@ def _is_a_state(value: str) -> bool:
     if re.fullmatch(rf"{_PREPOSITION}|too|so|very|really|about|like|for|to|from|getting", first):
         return True
     if re.fullmatch(r"\w+(?:ed|ing)", first) and len(first) > 5:
-        return not (head_in(first, "pastime") or " " in value or first == "spring")
+        return not (head_in(first, "pastime") or " " in value or first == "spring") or bool(
+            re.search(r" (?:for|in|by|about|with) ", value)
+        )
     return without_article(value).lower().split()[0] in words_of("state") and " " not in value
 
 
@@ -119,7 +125,7 @@ def _named(text: str, lower_case: bool) -> str | None:
 
 
 def _home(text: str, lower_case: bool) -> str | None:
-    text = re.sub(r" with .*", "", text)
+    text = re.sub(rf" with .*| (?:in|on) (?:{DAY}|{values.MONTH})$", "", text, flags=re.I)
     dwelling, joint, town = re.match(r"(.*?)(?: (in|on|at|near|outside) (.*))?$", text).groups()  # type: ignore[union-attr]
     if joint and head_in(dwelling, "dwelling"):
         text = town
@@ -128,13 +134,15 @@ def _home(text: str, lower_case: bool) -> str | None:
     if is_street(text) and re.search("[a-z]{3}", text):
         return values.checked(text)
     if not is_proper(text) and (_NO_PLACE.search(text) or has_word_of(text, "storage")):
-        return text if re.match("new (?!\w*room)\w+$", text) else None
+        return text if re.match(r"new (?!\w*room)\w+$", text) else None
     return _named(text, lower_case) or _named(dwelling, lower_case)
 
 
 def _employer(text: str, lower_case: bool) -> str | None:
     text = re.sub(r" (?:in|on|near|downtown|doing)\b.*", "", text)
-    if re.match(r"(?:an?|the) ", text) and not re.search(r"\b(?:moment|weekend|while|bit)", text):
+    if re.match(r"(?:an?|the) ", text) and not re.search(
+        r"\b(?:moment|weekend|while|bit|team|day|rest)", text
+    ):
         return values.checked(text, 5)
     return _named(text, lower_case)
 
@@ -157,12 +165,20 @@ def _medication(text: str, _: bool) -> str | None:
 
 
 def _liking(text: str, _: bool) -> str | None:
-    text = re.sub(r"^(?:a good|to(?= \w)) ", "", text)
+    text = re.sub(r"^(?:a good|also) ", "", text)
     if (value := values.checked(text, 5)) is None or re.match(r"(?:being|having|seeing) ", value):
+        return None
+    if re.fullmatch(r"[a-z]{5,}(?<!mus)(?:ic|ical)", value):
         return None
     if value != without_article(value) and not is_proper(value):
         return value if head_in(value, "lasting", "pastime") or " colo" in value else None
     return value
+
+
+def _fandom(text: str, lower_case: bool) -> str | None:
+    """A "dog lover" likes dogs."""
+    is_counted = re.fullmatch(r"(?:\w+ )?(?:movie|film|book|game|dog|cat|animal|car|plant)", text)
+    return _liking(text + "s" * bool(is_counted), lower_case)
 
 
 def _owned(text: str, _: bool) -> str | None:
@@ -220,6 +236,7 @@ _FILLERS: dict[str, tuple[str, Filler]] = {
         lambda text, _: _any(text, _) if text == without_article(text) else None,
     ),
     "likes": ("likes", _liking),
+    "fandom": ("likes", _fandom),
     "dislikes": ("dislikes", _liking),
     "fears": ("fears", _any),
     "car": ("car", _bare(_any)),

@@ -16,19 +16,24 @@ class Frame(NamedTuple):
 
 
 _JOB = r"(?:an?|the) (?P<job>.+?)"
+_GREAT = r"(?:big|huge|massive|great|lifelong|total|real|true|die-hard|avid|major)"
 _HOURS = r"(?:(?:part|full)[- ]time |remotely |nights |weekends )?"
 _AWAY = r"(?:(?:house|flat|home|back|out|over|up|down|away|in|here) )*(?:from .+? )?"
 
 # Each is tried in turn, until all the groups of one pass the checks of their relations.
-# A `!` marks a change, a `?` a change that begins no fact, and a `~` what can be said of things too.
+# A `!` marks a change, and a `~` what can be said of things too.
 _FRAMES = rf"""
     live (?:(?:alone|with .+?|here|out|up|down|over|just) )?(?:in|at|on|near|outside) (?P<home>.+)
     be based (?:in|out of) (?P<home>.+)
     rent (?P<home>.+ in .+)
+    ! (?:started|began|transferred|switched|moved(?: up)?)(?: schools?)?(?: at| to)? (?P<classes>.+)
     ! (?:moved|relocated|emigrated) {_AWAY}(?:in)?to (?P<home>.+)
+    ! moved in with .+ in (?P<home>.+)
+    ! (?:gone|went|left) to live in (?P<home>.+)
     ! settled in(?:to)? (?P<home>.+)
     ! (?:bought|got|have) (?P<home>an? (?:new )(?:house|flat|apartment|place|home) in .+)
-    ~ (?:be|come) from (?P<origin>.+)
+    come from (?P<origin>.+)
+    ~ be from (?P<origin>.+)
     (?:(?:was|were) (?:born|raised|born and raised|brought up)|grew up) (?:in|on|near) (?P<origin>.+)
     was born (?:on )?(?P<birthday>.+)
     ~ be (?P<age>[\w-]+)(?: years? old)?
@@ -39,13 +44,13 @@ _FRAMES = rf"""
     work in (?P<employer>(?:an?|the) (?!\w*(?:room|garden|office|shed|kitchen|morning|evening)).+)
     work in [\w ]+? (?:at|for) (?P<employer>.+)
     be employed (?:at|by) (?P<employer>.+)
+    ! (?:got|was|be) hired (?:at|by) (?P<employer>.+?)(?: as {_JOB})?
     teach (?:(?P<teaches>.+?) )?at (?P<employer>.+)
     ~ teach (?P<teaches>[\w-]+(?: grade)?)
     be (?:an? )?(?:\w+ )?student at (?P<school>.+)
     be (?:an?|the) (?P<trade>.+?)(?: (?:at|for|with) (?P<employer>.+)| (?:by|in|on) .+)?
-    ! (?:became|got promoted to|was promoted to|be promoted to) (?:an? )?(?P<trade>.+)
+    ! (?:became|(?:got|was|be) (?:promoted to|made)|(?:retrained|qualified) as) (?:an? )?(?P<trade>.+)
     ! (?:got|took|have|accepted|landed|started|found) (?:an?|my) (?:[\w-]+ )?(?:job|role|position|post)(?: as {_JOB})?(?: (?:at|with) (?P<employer>.+))?
-    ! (?:started|began|transferred|switched|moved(?: up)?) (?:at|to) (?P<classes>.+)
     ! (?:started|began) (?:work )?(?:at|with) (?P<firm>.+?)(?: as {_JOB})?
     ! (?:started|began) (?:work )?as {_JOB}(?: (?:at|with) (?P<employer>.+))?
     (?:go to|attend|be at) (?:uni|university|college|school) (?:at|in) (?P<school>.+)
@@ -73,22 +78,22 @@ _FRAMES = rf"""
     collect (?P<collection>.+)
     (?:took|taken) up (?P<hobby>.+)
     ~ (?:love|like|enjoy|adore) (?P<likes>.+)
-    prefer (?P<likes>.+?) (?:to|over) .+
-    be (?:an? )?(?:(?:big|huge|massive|great|lifelong) )?(?:fan of|into|keen on|fond of|obsessed with|passionate about|crazy about|mad about) (?P<likes>.+)
-    be an? (?:(?:big|huge|massive|great|lifelong) )?(?P<likes>.+) (?:fan|lover)
+    prefer (?P<likes>(?!to |not ).+?)(?: (?:to|over) .+)?
+    be (?:an? )?(?:{_GREAT} )?(?:fan of|into|keen on|fond of|obsessed with|passionate about|crazy about|mad about) (?P<likes>.+)
+    be an? (?:{_GREAT} )?(?P<fandom>(?!{_GREAT} (?:fan|lover)).+) (?:fan|lover)
     be an? (?:keen|avid) (?P<trait_of_any_kind>\w+)
     ~ (?:hate|dislike|detest|loathe|despise|cannot (?:stand|bear|abide)) (?P<dislikes>.+)
     be (?:afraid|scared|terrified|frightened) of (?P<fears>.+)
     have an? (?:\w+ )?(?:fear|phobia) of (?P<fears>.+)
     drive (?P<car>an? .+)
     ~ (?:have|own) (?P<model_of_car>.+)
-    ! (?:bought|got|picked up) (?P<model_of_car>an? .+)
+    ! (?:bought|got|picked up|leased?|upgraded to|switched to) (?P<model_of_car>an? .+)
     ~ (?:have|own|use) (?P<phone>.+)
     ! (?:bought|got|upgraded to|switched to) (?P<phone>.+)
     ~ (?:have|own|use) (?P<laptop>.+)
     ! (?:bought|got|upgraded to|switched to) (?P<laptop>.+)
     be an? (?P<breed>.+)
-    ~ eat (?P<food>.+)
+    eat (?P<food>.+)
     bank (?:with|at) (?P<bank>.+)
     ~ support (?P<team>.+)
     (?:get|go|commute) to work (?P<commute>(?:by|on) .+)
@@ -100,15 +105,15 @@ _FRAMES = rf"""
     go by (?P<nickname>.+)
     ~ (?:have|own|keep|adopted|got|bought) (?P<owns>.+)
 """  # noqa: E501
-_STANCES: dict[str, Stance] = {"!": "changes", "?": "updates"}
 
 
 @cache
 def _frames() -> list[Frame]:
     found = []
     for line in map(str.strip, _FRAMES.strip().splitlines()):
-        mark, pattern = (line[0], line[2:]) if line[0] in "!?~" else ("", line)
-        found.append(Frame(re.compile(pattern, re.I), _STANCES.get(mark, "states"), mark != "~"))
+        mark, pattern = (line[0], line[2:]) if line[0] in "!~" else ("", line)
+        stance: Stance = "changes" if mark == "!" else "states"
+        found.append(Frame(re.compile(pattern, re.I), stance, mark != "~"))
     return found
 
 

@@ -15,7 +15,11 @@ _BREAK = re.compile(
     + r"(?<=[.!?…;])(?<!\b[A-Z]\.)\s+|\s*\n\s*",
     re.I,
 )
-_AFTER_PRONOUN = r"got|been|gone|left|had|taken|made|given|become|just \w+ed|(?!call|nam|retir|marri|engag|scar|terrifi|obsess|bas|stor|insur)\w+ed"  # noqa: E501
+# After these, "'s" is "has".
+_DONE = (
+    r"got|been|gone|left|had|taken|made|given|become|just \w+ed"
+    r"|(?!call|nam|retir|marri|engag|scar|terrifi|obsess|bas|stor|insur)\w+ed"
+)
 _AFTER_NOUN = (
     r"an?|the|at|in|on|under|behind|from|with|not|now|also|still|my|our|called|named|allergic"
     r"|afraid|scared|terrified|married|engaged|vegan|vegetarian|working|living|studying|kept|every"
@@ -23,6 +27,7 @@ _AFTER_NOUN = (
 _SPELLED_OUT = [
     (re.compile(pattern, re.I), full)
     for pattern, full in (
+        (r"(?<=\w)`(?=\w)", "'"),
         (r"\bi'?m\b", "I am"),
         (r"\bive\b", "I have"),
         (r"\bcan'?t\b|\bcan not\b", "cannot"),
@@ -35,7 +40,7 @@ _SPELLED_OUT = [
         (r"\b(he|she|what|where|who|that)s\b", r"\1's"),
         (r"\bits (?=an? |in |on |called |\d)", "it's "),
         (r"\bmy names\b", "my name's"),
-        (rf"'s (?=(?:{_AFTER_PRONOUN})\b(?! (?:is|are|\w+ is)\b))", " has "),
+        (rf"'s (?=(?:{_DONE})\b(?! (?:is|are|\w+ is)\b))", " has "),
         (r"\b(he|she|it|that|there|what|where|when|who|how|name)'s\b", r"\1 is"),
         (rf"'s (?=(?:{_AFTER_NOUN})\b(?!-))", " is "),
         (r"\b(have|has) (not |just |now |also )?got\b(?! (?:rid|to)\b)", r"\1 \2"),
@@ -84,7 +89,8 @@ _ASKING = re.compile(
     r"(?:(?:so|and|but|hey|ok|okay|well|please|grace),? )*(?:(?:what|where|when|who|whose|which"
     r"|why|how)(?: \w+){0,2}? (?:is|are|am|was|were|do|does|did|has|have|can|will|about)\b"
     r"|(?:is|are|am|was|were|do|does|did|has|have|can|could|will|should|shall)(?: not)? "
-    r"(?:i|you|we|my|our|he|she|it|they|there)\b(?! (?:new|first)\b)|(?:is|are|does|did) "
+    r"(?:i|you|we|my|our|he|she|it|they|there)\b(?! (?:new|first)\b)"
+    r"|(?:is|are|does|did) (?!an? |in |from |allergic )"
     r"|(?:tell|remind|show) me (?:what|where|when|who|which|how)\b)",
     re.I,
 )
@@ -93,7 +99,7 @@ _PART = re.compile(r"(?:, | - | — | – )(?=\w)| (?=(?:so|but|and) (?:what|whe
 
 def spelled_out(text: str) -> str:
     """With no contractions, so that "'s" is always a possessive."""
-    text = text.translate(str.maketrans("’‘“”", "''\"\""))
+    text = text.translate(str.maketrans("’‘´“”", "'''\"\""))
     text = _ROLE_WITH_S.sub(lambda m: f"{m[1]}'s " if is_role(m[2]) else m[0], text)
     for pattern, full in _SPELLED_OUT:
         text = pattern.sub(full, text)
@@ -128,7 +134,10 @@ def _asserted(text: str) -> Iterator[str]:
 
 def _without_question(sentence: str) -> str:
     for start in (0, *(part.end() for part in _PART.finditer(sentence))):
-        if _ASKING.match(sentence, start):
+        is_relative = (
+            start and sentence.startswith(("who ", "which "), start) and "?" not in sentence
+        )
+        if _ASKING.match(sentence, start) and not is_relative:
             return sentence[:start]
     return "" if "?" in sentence else sentence
 

@@ -14,7 +14,8 @@ MAX_STEPS = 3
 _NOUNS = r"[a-z][\w-]*(?: [a-z][\w-]*){0,2}"
 _OWNER_OF = rf"(?P<owner>(?i:my|our|his|her)(?: {_NOUNS}'s)?|{NAME}'s)"
 _ROLE_THEN_NAME = re.compile(
-    rf"\b{_OWNER_OF} (?P<role>{_NOUNS})(?: (?P<name>{NAME})|, (?P<set_off>{NAME}),)(?!\w)"
+    rf"\b{_OWNER_OF} (?P<role>{_NOUNS})"
+    rf"(?: (?P<name>{NAME})(?!\w)|, (?P<set_off>{NAME})(?:,(?! who)|(?=, who)))"
 )
 _NAME_THEN_ROLE = re.compile(rf"\b(?P<name>{NAME}), {_OWNER_OF} (?P<role>{_NOUNS})(?:,|$)")
 # "I gave my dog Purina" names no dog.
@@ -74,7 +75,7 @@ class Cast:
         if word.lower() in ("my", "our", "the", "his", "her") and rest:
             start = self.behind(word.lower()) if word.lower() in _PRONOUNS else ME
             steps.insert(0, rest)
-        elif self._is_someone(first, owns=bool(steps)):
+        elif self._is_a_name(first, owns=bool(steps)):
             start = (first,)
         else:
             steps.insert(0, first)
@@ -102,12 +103,17 @@ class Cast:
         """Those whom it speaks of by a role or a known name, the owner aside."""
         phrases = re.findall(rf"(?=\b((?i:my|our) [a-z-]+|{NAME}))", sentence)
         found = filter(None, map(self.mention, phrases))
-        return [who for who in found if who != ME and (len(who) == 1 or is_role(who[-1]))]
+        return [who for who in found if who != ME and is_someone(who)]
 
-    def _is_someone(self, words: str, owns: bool) -> bool:
+    def _is_a_name(self, words: str, owns: bool) -> bool:
         if not is_name(words, self.lower_case) or is_role(words):
             return False
         return self.knows(words) or (owns and (not self.lower_case or " " not in words))
+
+
+def is_someone(mention: Mention) -> bool:
+    """As opposed to a thing."""
+    return len(mention) == 1 or is_role(mention[-1])
 
 
 def _gender(role: str) -> str | None:

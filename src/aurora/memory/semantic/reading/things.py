@@ -2,18 +2,20 @@
 
 import re
 
-from aurora.memory.semantic.claims import ME, Claim, Mention, Stance
+from aurora.memory.semantic.claims import Claim, Mention, Stance
 from aurora.memory.semantic.reading import fillers, values
 from aurora.memory.semantic.reading.subjects import Cast
-from aurora.memory.semantic.relations import is_link
-from aurora.memory.semantic.vocabulary import head_in, is_role
+from aurora.memory.semantic.relations import is_link, key_of
+from aurora.memory.semantic.vocabulary import has_word_of, head_in, is_role
 
 _IS_KEPT = re.compile(r"(?:(?P<kept>live|go|stay|belong|hang|be (?:kept|stored))|be) (?P<where>.+)")
 _HAPPENS = re.compile(r"(?:be(?: collected| picked up)?|meet|go out|come|run|fall) (?P<when>.+)")
 _MOVED = re.compile(
-    r"(?:be |was |got )?(?:moved|changed|switched|shifted|rescheduled|gone up|went up)"
+    r"(?:be |was |got )?(?:moved|changed|switched|shifted|rescheduled|reset"
+    r"|(?:gone|went) (?:up|down))"
     r"(?: from .+?)? to (?P<to>.+)"
 )
+_PEOPLE = ("parent", "kin", "crowd", "company", "one_holder")
 _LISTS = {"hobby": "hobby", "hobbies": "hobby", "allergies": "allergy", "allergy": "allergy"}
 _ANOTHER_NAME_FOR = {"address": "home", "home address": "home", "job title": "job"}
 _ANOTHER_NAME_FOR |= {"occupation": "job", "profession": "job", "company": "employer"}
@@ -25,23 +27,35 @@ def about(cast: Cast, thing: Mention, predicate: str, changed: bool) -> list[Cla
     stance: Stance = "changes" if changed else "states"
     if moved := _MOVED.fullmatch(predicate):
         return given(cast, thing, moved["to"])
-    if (happens := _HAPPENS.fullmatch(predicate)) and not head_in(thing[-1], "attribute"):
-        if when := fillers.recurring(happens["when"]):
-            return [Claim(_activity(thing), "schedule", when, stance)]
-        is_usual = thing[-1].endswith((" day", " night")) and not re.search(r"\bfav", thing[-1])
-        if (changed or is_usual) and (when := fillers.recurring(happens["when"], any_day=True)):
-            return [Claim(_activity(thing), "schedule", when, stance if is_usual else "updates")]
-    if (kept := _IS_KEPT.fullmatch(predicate)) and not is_role(thing[-1]):
-        if head_in(thing[-1], "dwelling") == thing[-1]:
-            homes = fillers.fill("home", kept["where"].removeprefix("in "), cast.lower_case)[1]
-            return [Claim(thing[:-1], "home", home, stance) for home in homes]
-        if where := fillers.place(kept["where"], any_place=bool(kept["kept"])):
-            return [Claim(thing, "location", where, stance)]
-        if where := fillers.place(kept["where"], any_place=True):
-            return [Claim(thing, "location", where, "updates")]
-    if predicate.startswith("be "):
-        return attribute(cast, thing, predicate.removeprefix("be "), stance)
-    return []
+    is_attribute = head_in(thing[-1], "attribute") or re.search(r"\bfav.* day$", thing[-1])
+    found = _when(thing, predicate, stance) or _where(cast, thing, predicate, stance)
+    if found and not is_attribute:
+        return found
+    is_so = predicate.startswith("be ")
+    return attribute(cast, thing, predicate.removeprefix("be "), stance) if is_so else []
+
+
+def _when(thing: Mention, predicate: str, stance: Stance) -> list[Claim]:
+    if not (happens := _HAPPENS.fullmatch(predicate)):
+        return []
+    is_usual = thing[-1].endswith((" day", " night"))
+    if when := fillers.recurring(happens["when"], any_day=is_usual):
+        return [Claim(_activity(thing), "schedule", when, stance)]
+    when = fillers.recurring(happens["when"], any_day=stance == "changes")
+    return [Claim(_activity(thing), "schedule", when, "updates")] if when else []
+
+
+def _where(cast: Cast, thing: Mention, predicate: str, stance: Stance) -> list[Claim]:
+    kept = _IS_KEPT.fullmatch(predicate)
+    if not kept or is_role(thing[-1]) or has_word_of(thing[-1], *_PEOPLE):
+        return []
+    if head_in(thing[-1], "dwelling") == thing[-1]:
+        homes = fillers.fill("home", kept["where"].removeprefix("in "), cast.lower_case)[1]
+        return [Claim(thing[:-1], "home", home, stance) for home in homes]
+    if where := fillers.place(kept["where"], any_place=bool(kept["kept"])):
+        return [Claim(thing, "location", where, stance)]
+    where = fillers.place(kept["where"], any_place=True)
+    return [Claim(thing, "location", where, "updates")] if where else []
 
 
 def attribute(cast: Cast, thing: Mention, text: str, stance: Stance) -> list[Claim]:
@@ -64,10 +78,14 @@ def attribute(cast: Cast, thing: Mention, text: str, stance: Stance) -> list[Cla
     if len(holder) > 1 and not is_role(holder[-1]):
         holder, name = holder[:-1], f"{holder[-1]} {name}"
     context_id = None
-    if stance != "states" and (known := cast.knowledge.attribute_like(holder, name)):
+    if (
+        stance != "states"
+        and (known := cast.knowledge.attribute_like(holder, name))
+        and key_of(known.relation) != key_of(name)
+    ):
         name, context_id = known.relation, known.context_id
     value = fillers.of_attribute(name, text, cast.lower_case, stance != "states")
-    if value is None or name in ("favourite", "favorite"):
+    if value is None or re.fullmatch(r"fav\w*(?: (?:ones?|parts?|things?|bit))?", name):
         return []
     if is_link(name):
         cast.people.pop((*holder, name), None)
@@ -81,12 +99,16 @@ def given(cast: Cast, thing: Mention, text: str) -> list[Claim]:
         return [Claim(_activity(thing), "schedule", when, "changes")]
     if when := fillers.recurring(text, any_day=True):
         return [Claim(_activity(thing), "schedule", when, "updates")]
+    if head_in(thing[-1], "parent", "kin", "group") or len(thing) == 1:
+        return [
+            Claim(thing, "home", home, "updates") for home in fillers.fill("home", text, False)[1]
+        ]
     if is_role(thing[-1]) and not values.is_name(values.first(text)):
         return []
     if found := attribute(cast, thing, text, "changes"):
         return found
     where = fillers.place(f"in {text}".replace("in the top of", "on top of"), any_place=True)
-    is_place = where and text != values.without_article(text) and thing != ME
+    is_place = text != values.without_article(text)
     return [Claim(thing, "location", where, "updates")] if where and is_place else []
 
 

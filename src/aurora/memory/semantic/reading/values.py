@@ -1,7 +1,6 @@
 """The words of a value, without what people add after it, and whether they can be one."""
 
 import re
-from itertools import takewhile
 
 from aurora.contracts.facts import MAX_VALUE_CHARS
 from aurora.contracts.periods import MONTHS, WEEKDAYS
@@ -11,10 +10,10 @@ from aurora.memory.semantic.vocabulary import has_word_of, head_in, words_of
 MAX_WORDS = 7
 
 DAY = rf"(?:{WEEKDAYS.replace(' ', '|')}|weekday|weekend)"
-_MONTH = rf"(?:{'|'.join(month[:3] for month in MONTHS.split())})[a-z]*"
+MONTH = rf"(?:{'|'.join(f'{name}|{name[:3]}' for name in MONTHS.split())}|sept)"
 DATE = re.compile(
-    rf"\b{_MONTH}\.? (?:the )?\d|\d(?:st|nd|rd|th)? (?:of )?{_MONTH}\b|\d[/.-]\d|^in {_MONTH}$"
-    rf"|\w+(?:st|nd|rd|th) of {_MONTH}\b|^(?:christmas|new year's|halloween)",
+    rf"\b{MONTH}\.? (?:the )?\d|\d(?:st|nd|rd|th)? (?:of )?{MONTH}\b|\d[/.-]\d|^in {MONTH}$"
+    rf"|\w+(?:st|nd|rd|th) of {MONTH}\b|^(?:christmas|new year's|halloween)",
     re.I,
 )
 TITLE = r"(?:(?i:Dr|Mr|Mrs|Ms|Miss|Prof|Professor|Doctor|Father|Rev)\.? )"
@@ -22,19 +21,21 @@ _CAPITALISED = r"[^\W\d_a-zß-ÿ][^\W\d_]+(?:-[^\W\d_]+)?|[OD]'[A-Z]\w+"
 NAME = rf"{TITLE}?(?:{_CAPITALISED})(?: (?:{_CAPITALISED})){{0,2}}"
 
 _AFTERTHOUGHT = re.compile(
-    r"\s*[(\[¤].*|[^\w\s.,:;'$%£€#@+&/!*)-].*| (?:now(?:adays)?|these days|from now on|going forward"
-    r"|for good|as of|as well|too|also|either|anymore|again|instead|though|btw|tbh|lol|haha|fyi"
-    r"|actually|anyway|obviously|originally|currently|already|recently|lately|finally|please|grace"
-    r"|by the way|you know|in case|because|since|when|while|where|which|who|until|after|so much"
-    r"|so (?=\w)|a lot|very much|at all|at the moment|more than|the most|to bits|to death|all my life"
-    r"|full[- ]time|part[- ]time|yesterday|today|tonight|(?:last|this) (?:week|weekend|month|year"
-    rf"|term|morning|afternoon|night|spring|summer|autumn|fall|winter|{DAY}|{_MONTH})"
-    r"|(?:\w+|a few|a couple of) (?:days?|weeks?|months?|years?) ago|(?:back )?in (?:19|20)\d\d"
-    r"|for (?:(?:about|over|nearly|almost|the|past|last|many|\w+) ){0,2}(?:years?|months?|ages))\b.*",
+    r"\s*[(\[¤].*|[^\w\s.,:;'$%£€#@+&/!*)-].*| (?:now(?:adays)?|these days|from now on|for good"
+    r"|going forward|here$|for (?:work|a job|college|uni\w*)$|starting|from next|as of|as well|too"
+    r"|also|either|anymore|again|instead|though|btw|tbh|lol|haha|fyi|actually|anyway|obviously"
+    r"|originally|currently|already|recently|lately|finally|please|by the way|you know|in case"
+    r"|because|since|when|while|where|which|who|until|after|so much|so (?=\w)|a lot|very much"
+    r"|at all|at the moment|more than|the most|to bits|to death|all my life|(?:full|part)[- ]time$"
+    r"|yesterday|today|tonight|(?:last|this) (?:week|weekend|month|year|term|morning|afternoon"
+    rf"|night|spring|summer|autumn|fall|winter|{DAY}|{MONTH})|(?:back )?in (?:19|20)\d\d"
+    r"|(?:\w+|a few|a couple of) (?:days?|weeks?|months?|years?) ago|(?<=, )grace$"
+    r"|for (?:\w+ ){0,3}(?:years?|months?|ages))\b.*",
     re.I,
 )
 _POINTS_ELSEWHERE = re.compile(
-    r"\b(?:i|me|you|yours?|it|its|that|this|these|those|them|him|he|she|they|we|(?-i:us)|there|here"
+    r"\b(?:i|me|you|yours?|it|its|that|this|these|those|them|their|him|he|she|they|we|(?-i:us)"
+    r"|there|here"
     r"|what|how|why|one|ones|some\w+|any\w+|every(?:one|thing|body)|no\w+(?:ing|body)|not|no|such"
     r"|is|are|was|were|will|both|same|else|whatever)\b",
     re.I,
@@ -51,7 +52,7 @@ _NOT_A_NAME = frozenset(
     something people life home back ready done fine good great sure god christmas easter grace
     actually honestly now still really always never just maybe also got gone going coming away
     asleep awake late early busy sick ill tired happy sad right wrong dead alive nice lovely
-    amazing awesome cute old new next last each every work school one""".split()  # noqa: SIM905
+    amazing awesome cute old new next last each every work school one""".split()
 ) - {"april", "may", "june", "grace"}
 
 
@@ -83,16 +84,21 @@ def first(text: str) -> str:
 
 
 def listed(text: str) -> list[str]:
-    """A comma separates values only on the way to an "and", and a clause is no value."""
+    """Only a run of short phrases that ends in an "and" is a list. Of another, the first counts."""
     text = _ONE_THING.sub(lambda found: found[0].replace(" ", "\0"), trimmed(text))
-    if not re.search(" (?:and|or) ", text):
-        text = text.partition(", ")[0]
-    head, *tail = (part.replace("\0", " ") for part in re.split(r",? (?:and|or) |, ", text))
-    return [head, *takewhile(_is_short_phrase, tail)]
+    run = re.match(r".*? (?:and|or) [^,]*", text)
+    parts = re.split(r",? (?:and|or) |, ", run[0] if run else text)
+    if not (run and all(map(_is_short_phrase, parts))):
+        # "A safe, quiet place" cannot be cut at its comma.
+        is_cut_short = len(parts) > 1 and re.search(r" (?:an?|the) \w+$", parts[0])
+        parts = [] if is_cut_short else parts[:1]
+    return [part.replace("\0", " ") for part in parts]
 
 
 def _is_short_phrase(text: str) -> bool:
-    return len(text.split()) <= 4 and not re.search(r" [a-z]+(?:s|ed) ", text)
+    inner = re.sub(r"^(?:a bit of|to|an?|the) ", "", text)
+    has_more = re.search(r" [a-z]+(?:s|ed) | (?:an?|the|in|on|of|with|about|for|to) ", inner)
+    return len(inner.split()) <= 3 and not has_more
 
 
 def without_article(value: str) -> str:
