@@ -83,7 +83,8 @@ class Run:
             dry_run=dry_run,
             seconds=round(time.monotonic() - began, 1),
             notes=self._notes,
-            **self._counts | self._more,
+            **self._counts,
+            **self._more,
         )
         report = reports.conclude(self._store, done, self._today)
         if not dry_run:
