@@ -82,15 +82,18 @@ class Tap:
     def _connect(self, socket):
         server = socket.connect_to_server()
         self._sockets.append(socket)
-        socket.on_message(lambda frame: server.send(self._note(frame)))
+        socket.on_message(lambda frame: self._pass_on(frame, server))
         server.on_message(lambda frame: socket.send(self._rewrite(frame)))
 
-    def _note(self, frame):
+    def _pass_on(self, frame, server):
         message = json.loads(frame)
+        # The body's stream is slow to relay.
+        if message["op"] == "subscribe" and message["topic"].startswith("/body/"):
+            return
         if message["op"] == "publish" and message["topic"] == "/mcc/request":
             request = json.loads(message["msg"]["data"])
             self._operations[request["id"]] = request["op"]
-        return frame
+        server.send(frame)
 
     def _rewrite(self, frame):
         message = json.loads(frame)

@@ -2,6 +2,7 @@ import { Emitter } from "../emitter.js";
 import { iso } from "../time.js";
 
 const SEARCH_MS = 60_000;
+const REVISE_MS = 60_000;
 // For what waits until the newest words have been read, or goes through the dumps.
 export const PATIENT_MS = 10 * 60_000;
 // Erasing rewrites indexes and backups, which takes minutes in a big store.
@@ -62,7 +63,7 @@ export class Store extends Emitter {
     return this.revise("pin", { ...target, pinned });
   }
 
-  async revise(op, args, timeoutMs = PATIENT_MS) {
+  async revise(op, args, timeoutMs = REVISE_MS) {
     try {
       return await this.ask(op, args, timeoutMs);
     } finally {

@@ -2,14 +2,13 @@ import { button, capitalised, element } from "../dom.js";
 import { quotes } from "../memory/quotes.js";
 import { moment } from "../time.js";
 
-const WORK = {
-  scored: "Weighed",
-  summarised: "Summaries",
+// A dry run can foresee only these.
+const WORK = { scored: "Weighed", summarised: "Summaries", merged: "Merged", faded: "Faded" };
+const FULL_WORK = {
+  ...WORK,
   distilled: "Read for facts",
   facts_learnt: "Facts learnt",
   conflicts_closed: "Conflicts closed",
-  merged: "Merged",
-  faded: "Faded",
   model_calls: "Model calls",
 };
 const STATE = {
@@ -50,12 +49,12 @@ export class ReflectionView {
       "div",
       "",
       ...notes.map((note) => element("p", "remark", note)),
-      ...section(dryRun ? "What she would do" : "What she did", numbers(reflection, WORK)),
-      ...section("Among what would be merged or fade", quotes(leaving, "What would leave")),
       ...section(
-        dryRun ? "Her memory as it would be" : "Her memory afterwards",
-        numbers(reflection, STATE),
+        dryRun ? "What she would do" : "What she did",
+        numbers(reflection, dryRun ? WORK : FULL_WORK),
       ),
+      ...section("Among what would be merged or fade", quotes(leaving, "What would leave")),
+      ...section(dryRun ? "Her memory now" : "Her memory afterwards", numbers(reflection, STATE)),
       element("div", "plots", ...plots.map(figure)),
       ...dumps.map((path) => this.#dump(path)),
       report

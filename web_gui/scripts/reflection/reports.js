@@ -24,7 +24,8 @@ export function showReports({ nodes, store, parts, report }) {
   const paging = new Paging(pane, PAGE, rows, () => reading.refresh());
   /** The last dry run, which only this page keeps. */
   let trial = null;
-  let asking = false;
+  /** Set while this page waits for a run that it asked for. */
+  let giveUp = null;
   /** The step of the run under way, whoever began it. */
   let step = null;
 
@@ -41,11 +42,14 @@ export function showReports({ nodes, store, parts, report }) {
 
   async function reflect(dryRun) {
     find("#reflect").focus();
-    asking = true;
+    const interrupted = new Promise((_, reject) => (giveUp = reject));
     showProgress();
     try {
       const options = { dry_run: dryRun, weekly: find("#reflect-weekly").checked };
-      const result = await store.revise("reflect", options, REFLECT_MS);
+      const result = await Promise.race([
+        store.revise("reflect", options, REFLECT_MS),
+        interrupted,
+      ]);
       trial = dryRun ? { ...result, leaving: result.leaving.map(({ id }) => id) } : null;
       report.done(
         dryRun ? "The dry run is done, and changed nothing." : `${identity.name} has reflected.`,
@@ -55,12 +59,12 @@ export function showReports({ nodes, store, parts, report }) {
     } catch (error) {
       report.failed(error);
     }
-    asking = false;
+    giveUp = null;
     showProgress();
   }
 
   function showProgress() {
-    const busy = asking || Boolean(step);
+    const busy = Boolean(giveUp || step);
     setText(find("#reflect-step"), busy ? `${step ?? "Reflecting"}…` : "");
     find("#reflect .pulse").hidden = !busy;
     find("#reflect-now").disabled = find("#reflect-dry").disabled = busy;
@@ -68,15 +72,15 @@ export function showReports({ nodes, store, parts, report }) {
 
   find("#reflect-now").addEventListener("click", () => reflect(false));
   find("#reflect-dry").addEventListener("click", () => reflect(true));
+  // After a restart no answer will come, and the buttons would stay disabled for a day.
+  nodes.on("back", (node) => {
+    const error = Object.assign(new Error("Her memory was interrupted."), { unanswered: true });
+    if (node === "mcc") giveUp?.(error);
+  });
   // No topic announces the steps or the end of a run.
   nodes.on("tick", async () => {
-    if (
-      parts.current !== "reports" ||
-      !(asking || step) ||
-      progress.loading ||
-      !nodes.answering("mcc")
-    )
-      return;
+    const watched = parts.current === "reports" && (giveUp || step);
+    if (!watched || progress.loading || !nodes.answering("mcc")) return;
     await progress.refresh();
     if (step && !progress.value?.running) parts.emit("stale");
     step = progress.value?.running;

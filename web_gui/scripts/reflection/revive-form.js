@@ -23,13 +23,13 @@ export class ReviveForm {
     find("#revive-cancel").addEventListener("click", () => this.#close());
     find("#revive-confirm").addEventListener("click", () => this.#revive());
     onEscape(this.#form, () => this.#close());
-    // A preview that was left behind would go stale, and one may hold what has been forgotten.
     parts.on("turn", () => this.#close());
-    store.on("changed", () => this.#preview.clear());
+    // A preview may hold what has just been forgotten.
+    parts.on("stale", (how) => this.#preview.value && this.#preview.refresh(how));
     this.#form.addEventListener("input", () => this.#preview.clear());
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.#preview.refresh();
+      this.#show();
     });
     this.#preview.on("change", () => this.#draw());
   }
@@ -40,7 +40,7 @@ export class ReviveForm {
     this.#dump = dump;
     setText(find("#revive-title"), dump ? `Bring back from ${dump}` : "Bring back faded memories");
     (dump ? this.#form : this.#form.elements.phrase).focus();
-    if (dump) this.#preview.refresh();
+    if (dump) this.#show();
   }
 
   #close() {
@@ -54,6 +54,11 @@ export class ReviveForm {
     this.#preview.clear();
     this.#form.hidden = !open;
     find("#revive-open").setAttribute("aria-expanded", open);
+  }
+
+  async #show() {
+    await this.#preview.refresh();
+    find(".choices", this.#form).scrollIntoView({ block: "nearest" });
   }
 
   async #look() {
@@ -76,7 +81,7 @@ export class ReviveForm {
     this.#form.focus();
     this.#work(true);
     try {
-      const { count } = await this.#store.revise("revive", selection);
+      const { count } = await this.#store.revise("revive", selection, PATIENT_MS);
       this.#report.done(`Brought back ${memories(count)}.`);
       this.#work(false);
       this.#close();

@@ -44,7 +44,10 @@ export function showSummaries({ store, parts }) {
       opened.has(keyOf(summary))
         ? { ...summary, words: await store.episodes(summary.highlights) }
         : summary;
-    const listed = await Promise.all(summaries.slice(0, count).map(withWords));
+    // If the browser's rules for the zone are not the robot's, a neighbour overlaps by an hour.
+    const inside = ({ first_day: day }) =>
+      !within || (day >= within.first_day && day <= within.last_day);
+    const listed = await Promise.all(summaries.slice(0, count).filter(inside).map(withWords));
     return { summaries: listed, level, hasOlder: summaries.length > count && count < MOST };
   }
 
@@ -84,15 +87,11 @@ export function showSummaries({ store, parts }) {
     }
     if (level in LEVEL_BELOW)
       footer.append(button("quiet", `Its ${LEVEL_BELOW[level]}s`, () => descend(summary)));
-    const faded = words ? highlights.length - words.length : 0;
     return [
       element("h3", "", titleOf(summary), " ", tag),
       text ? quoted("p", "text", text) : element("p", "aside", "Nothing stood out."),
       footer,
       quotes(words ?? [], "Its sources"),
-      faded
-        ? element("p", "aside", `${memories(faded)} faded since. “Bring back…” is under Reports.`)
-        : "",
     ];
   }
 

@@ -1,4 +1,4 @@
-"""The facts, their graph and their conflicts. One module, so that they share a stack."""
+"""Facts, graph, conflicts, summaries and reports. One module, so that they share a stack."""
 
 from itertools import combinations, product
 
@@ -188,3 +188,80 @@ def test_errors_lock_nothing_and_a_reconnection_reads_again(page, shared_stack):
     memory.request("delete_fact", id=memory.request("facts")["facts"][0]["id"])
     tap.cut_first_socket()
     expect(page.locator("#facts > .note")).to_contain_text("No facts yet")
+
+
+def test_a_dry_run_a_reflection_its_summaries_and_bringing_back(memory):
+    page = memory.page
+    memory.open("reports")
+    expect(page.locator("#reports > .note")).to_contain_text("No reports yet")
+    # An empty reply fades after two weeks of use, and one reflection counts at most a week.
+    reply = {"text": "So it is.", "speaker": "assistant", "channel": "web"}
+    replies = [reply | {"at": f"2024-03-{day:02}T03:00Z"} for day in range(1, 18)]
+    for some in replies[:3], replies[3:10]:
+        memory.request("import", records=some)
+        memory.request("reflect", use_model=False)
+    memory.request("import", records=replies[10:])
+    memory.tell(f"We won the quiz in Leeds {HOSTILE}", at="2024-03-24T20:00Z")
+
+    report = page.locator(".reflection").first
+    press(page, "Dry run")
+    expect(report.locator("summary")).to_contain_text("Dry run")
+    expect(report.locator("li p")).to_have_text(["So it is."] * 3)
+    expect(page.locator("#memory-count")).to_have_text("18 memories")
+
+    press(page, "Reflect now")
+    expect(report.locator("[data-number=in_dumps] dd")).to_have_text("3")
+    expect(page.locator("#memory-count")).to_have_text("15 memories")
+    expect(page.locator("#reports")).not_to_contain_text("Dry run")
+    # This fails if either content security policy refuses a plot.
+    assert report.locator("img").first.evaluate("plot => plot.decode().then(() => true)")
+
+    press(report, "Bring these back…")
+    expect(page.locator("#revive-sample li")).to_have_count(3)
+    page.get_by_label("Up to").fill("2024-03-02")
+    expect(page.locator("#revive-confirm")).to_be_hidden()
+    press(page, "Show what would return")
+    press(page, "Bring back 2 memories")
+    expect(page.locator("#memory-count")).to_have_text("17 memories")
+    expect(page.locator("#revive-open")).to_be_focused()
+
+    memory.turn_to("summaries")
+    titles, newest = page.locator(".summary h3"), page.locator(".summary").first
+    expect(titles).to_contain_text(["March 2024"])
+    press(newest, "Its weeks")
+    press(newest, "Its days")
+    expect(titles).to_have_text(["Monday, 25 March 2024 News"])
+    press(newest, "Sources")
+    expect(newest.locator("li p")).to_contain_text([HOSTILE])
+    expect(newest.get_by_role("button", name="Hide the sources")).to_be_focused()
+    expect(newest.locator("img")).to_have_count(0)
+
+    memory.request("forget", phrase="quiz")
+    memory.return_to_tab()
+    expect(page.locator("#summaries")).not_to_contain_text("quiz")
+
+
+def test_a_run_begun_elsewhere_is_followed_and_a_plot_runs_nothing(page, shared_stack):
+    svg = """<svg xmlns="http://www.w3.org/2000/svg" onload="top.document.title='owned'"/>"""
+
+    def under_way(reply):
+        reply["result"]["running"] = "Summarising"
+        for reflection in reply["result"]["reflections"]:
+            reflection["plots"] = [{"title": HOSTILE, "svg": svg}]
+
+    tap = Tap(page)
+    tap.rewrites["reflections"] = under_way
+    ChatPage(page).open(f"{shared_stack.url}&session=elsewhere")
+    memory = MemoryPage(page)
+    memory.request("reflect", use_model=False)
+    memory.open("reports")
+    expect(page.locator("#reflect-step")).to_have_text("Summarising…")
+    expect(page.locator("#reflect-now")).to_be_disabled()
+    expect(page.locator(".plots > *")).to_have_attribute("alt", HOSTILE)
+    page.locator(".plots img").evaluate("plot => plot.decode()")
+    assert page.title() == "Ada · elsewhere"
+
+    memory.request("reflect", use_model=False)
+    tap.rewrites.clear()
+    expect(page.locator(".reflection")).to_have_count(2)
+    expect(page.locator("#reflect-now")).to_be_enabled()
