@@ -56,9 +56,9 @@ async def test_working_memory_shrinks_under_strain_and_grows_back(model_server):
         async def after(**vitals):
             health = Health(node="body", level="ok", message="", details=vitals)
             brain.bus.publish(topics.HEALTH, health)
-            stats = (await brain.call(ops.STATS, ops.InSession())).wmc
+            stats = await brain.call(ops.STATS, ops.InSession())
             await brain.ask("Go on")
-            return stats.shrunk_by, stats.pmt_count, len(model_server.requests[-1]["messages"])
+            return stats.shrunk_by, stats.wmc.pmt_count, len(model_server.requests[-1]["messages"])
 
         for _ in range(9):
             await brain.ask("Go on")

@@ -13,8 +13,6 @@ class WorkingStats(Payload):
     free_chunks: int
     global_chunk_limit: int
     chunk_occupancy: float
-    # Why the limits are lowered for now: "heat" or "low RAM".
-    shrunk_by: str | None = None
 
 
 class EpisodicStats(Payload):
@@ -33,3 +31,5 @@ class EpisodicStats(Payload):
 class MemoryStats(Payload):
     wmc: WorkingStats
     emc: EpisodicStats
+    # Why the limits of working memory are lowered for now: "heat" or "low RAM".
+    shrunk_by: str | None = None

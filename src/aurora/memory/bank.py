@@ -114,7 +114,7 @@ class Bank:
         with self.store.read() as db:
             count, pending = get_meta(db, "episode_count"), vectors.pending_count(db)
             span = episodic.time_span(db)
-            wmc = working.statistics(db, self.settings.memory, self.strain)
+            wmc = working.statistics(db, working.limits(self.settings.memory, self.strain))
         zone = self.settings.owner.zone()
         first, last = [time.astimezone(zone).isoformat() for time in span] if span else [None] * 2
         emc = EpisodicStats(
@@ -128,7 +128,7 @@ class Bank:
             encoding_engine_ready=self.indexer.ready,
             encoding_engine=self.indexer.model,
         )
-        return MemoryStats(wmc=wmc, emc=emc)
+        return MemoryStats(shrunk_by=self.strain, wmc=wmc, emc=emc)
 
     def close(self) -> None:
         self.indexer.close()

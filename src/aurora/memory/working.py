@@ -42,8 +42,7 @@ def exchanges(db: Database, settings: MemorySettings, before: int | None = None)
     return kept[::-1]
 
 
-def statistics(db: Database, settings: MemorySettings, strain: str | None = None) -> WorkingStats:
-    settings = limits(settings, strain)
+def statistics(db: Database, settings: MemorySettings) -> WorkingStats:
     held = exchanges(db, settings)
     used = sum(map(_chunks, held))
     slots = settings.working_slots + SPARE_SLOTS
@@ -55,7 +54,6 @@ def statistics(db: Database, settings: MemorySettings, strain: str | None = None
         free_chunks=settings.working_tokens - used,
         global_chunk_limit=settings.working_tokens,
         chunk_occupancy=round(100 * used / settings.working_tokens, 1),
-        shrunk_by=strain,
     )
 
 
