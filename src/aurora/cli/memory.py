@@ -7,6 +7,7 @@ import typer
 from aurora.cli import (
     memory_backup,
     memory_export,
+    memory_facts,
     memory_forget,
     memory_import,
     memory_reflect,
@@ -121,11 +122,15 @@ def stats(session: Session = "default", as_json: Json = False, assignments: Set 
         "not_embedded": found.emc.binding_pending,
         "working_exchanges": found.wmc.pmt_count,
     }
-    if found.wmc.shrunk_by:
-        fields["working_shrunk_by"] = found.wmc.shrunk_by
+    if found.shrunk_by:
+        fields["working_shrunk_by"] = found.shrunk_by
     print_fields(fields, as_json)
 
 
+app.command()(memory_facts.facts)
+app.command()(memory_facts.fact)
+app.command()(memory_facts.conflicts)
+app.command()(memory_facts.pin)
 app.command()(memory_forget.forget)
 app.command("import")(memory_import.import_file)
 app.command()(memory_export.export)

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from aurora.contracts.periods import Period, find_period
-from aurora.contracts.terms import key_terms, terms
+from aurora.contracts.terms import terms
 from aurora.memory.semantic.reading.sentences import spelled_out
 
 MAX_CHARS = 200
@@ -141,7 +141,7 @@ def question_in(text: str, now: datetime) -> Question | None:
         return None
     text = re.sub(r"(?i)^what do you (?:know|remember) about", "about", _FRAME.sub("", text))
     text = _FRAME.sub("", spelled_out(text))
-    if not _OPENING.match(text) or _NOT_OF_FACTS.search(text) or not key_terms(text):
+    if not _OPENING.match(text) or _NOT_OF_FACTS.search(text):
         return None
     text = text.replace("the month of ", "")
     period = find_period(text, now) if _PAST.search(text) else None

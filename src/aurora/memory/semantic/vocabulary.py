@@ -65,6 +65,11 @@ def is_role(phrase: str) -> bool:
     return len(phrase.split()) <= 4 and (bool(head_in(phrase, *_ROLE_CLASSES)) or is_job(phrase))
 
 
+def is_one_more(role: str) -> bool:
+    """Whether a new holder joins the others, as a sister does, instead of replacing one."""
+    return head_in(role, "kin", "pet", "crowd") is not None
+
+
 def plain_role(phrase: str) -> str:
     """An "older sister" is a "sister", and so is one of two "sisters"."""
     phrase = _MODIFIERS.sub("", phrase.lower())

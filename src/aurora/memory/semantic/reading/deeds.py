@@ -7,7 +7,7 @@ from aurora.memory.semantic.claims import ME, Claim, Mention, Stance
 from aurora.memory.semantic.reading import fillers, things, values
 from aurora.memory.semantic.reading.subjects import Cast, is_someone
 from aurora.memory.semantic.relations import RELATIONS, is_link, key_of, kind_of
-from aurora.memory.semantic.vocabulary import head_in, is_role, plain_role
+from aurora.memory.semantic.vocabulary import head_in, is_one_more, is_role, plain_role
 
 Reader = Callable[[Cast, Mention, re.Match[str]], list[Claim]]
 
@@ -94,7 +94,7 @@ def _has_someone(cast: Cast, who: Mention, found: re.Match[str]) -> list[Claim]:
     names = [name for name in named if values.is_name(name, found["joint"] != ",")]
     if not (names and is_role(role)):
         return []
-    is_new = "new" in found["kind"].split() and not head_in(role, "kin", "pet", "crowd")
+    is_new = "new" in found["kind"].split() and not is_one_more(role)
     claims = [Claim(who, role, name, "changes" if is_new else "adds") for name in names]
     for name in names:
         cast.meet((name,), role)
@@ -108,9 +108,8 @@ def _takes_a_role(cast: Cast, who: Mention, found: re.Match[str]) -> list[Claim]
     if not thing or len(thing) < 2 or name in ("", ME[0]):
         return []
     claims = things.attribute(cast, thing, f"called {name}", "states")
-    is_one_more = head_in(thing[-1], "kin", "pet", "crowd")
     stance: Stance = "states" if found[0].startswith("be ") else "changes"
-    return [claim._replace(stance="adds" if is_one_more else stance) for claim in claims]
+    return [claim._replace(stance="adds" if is_one_more(thing[-1]) else stance) for claim in claims]
 
 
 def _gets_it_at(cast: Cast, who: Mention, found: re.Match[str]) -> list[Claim]:

@@ -171,7 +171,8 @@ def _liking(text: str, _: bool) -> str | None:
     if re.fullmatch(r"[a-z]{5,}(?<!mus)(?:ic|ical)", value):
         return None
     if value != without_article(value) and not is_proper(value):
-        return value if head_in(value, "lasting", "pastime") or " colo" in value else None
+        is_lasting = head_in(value, "lasting", "pastime") or re.match(r"the colou?r \w", value)
+        return value if is_lasting else None
     return value
 
 

@@ -9,7 +9,7 @@ from aurora.memory.semantic.reading.paraphrases import plainly
 from aurora.memory.semantic.reading.sentences import asserted
 from aurora.memory.semantic.reading.subjects import Cast, Knowledge, is_someone
 from aurora.memory.semantic.relations import is_link, kind_of
-from aurora.memory.semantic.vocabulary import head_in
+from aurora.memory.semantic.vocabulary import is_one_more
 
 MAX_SUBJECT_WORDS = 7
 
@@ -77,8 +77,7 @@ class Reading:
 
     def _in_context(self, claim: Claim, clause: Clause) -> Claim:
         """A new dog is one more, but "actually he is called Rex" is a correction."""
-        is_one_more = head_in(claim.relation, "kin", "pet", "crowd")
-        replaces = self._corrects if is_one_more else self._changed
+        replaces = self._corrects if is_one_more(claim.relation) else self._changed
         if replaces and claim.stance == "states" and kind_of(claim.relation) != "many":
             claim = claim._replace(stance="changes")
         return claim._replace(words=clause.text)

@@ -6,7 +6,7 @@ from aurora.memory.semantic.claims import Claim, Mention, Stance
 from aurora.memory.semantic.reading import fillers, values
 from aurora.memory.semantic.reading.subjects import Cast
 from aurora.memory.semantic.relations import is_link, key_of
-from aurora.memory.semantic.vocabulary import has_word_of, head_in, is_role
+from aurora.memory.semantic.vocabulary import has_word_of, head_in, is_one_more, is_role
 
 _IS_KEPT = re.compile(r"(?:(?P<kept>live|go|stay|belong|hang|be (?:kept|stored))|be) (?P<where>.+)")
 _HAPPENS = re.compile(r"(?:be(?: collected| picked up)?|meet|go out|come|run|fall) (?P<when>.+)")
@@ -24,7 +24,7 @@ _ANOTHER_NAME_FOR |= {"date of birth": "birthday", "hometown": "origin", "major"
 
 def about(cast: Cast, thing: Mention, predicate: str, changed: bool) -> list[Claim]:
     """`thing` is a mention of at least two steps, such as "my shoe size" or "the spare key"."""
-    stance: Stance = "changes" if changed else "states"
+    stance: Stance = "changes" if changed and not is_one_more(thing[-1]) else "states"
     if moved := _MOVED.fullmatch(predicate):
         return given(cast, thing, moved["to"])
     is_attribute = head_in(thing[-1], "attribute") or re.search(r"\bfav.* day$", thing[-1])

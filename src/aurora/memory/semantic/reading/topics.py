@@ -6,7 +6,7 @@ from aurora.memory.semantic.claims import Claim, Mention
 from aurora.memory.semantic.reading import deeds, fillers, things, values
 from aurora.memory.semantic.reading.clauses import Clause, has_verb
 from aurora.memory.semantic.reading.subjects import Cast
-from aurora.memory.semantic.vocabulary import head_in, is_role, plain_role
+from aurora.memory.semantic.vocabulary import head_in, is_one_more, is_role, plain_role
 
 _OPENS = re.compile(
     r"(?:\b(?:changed|switched|new|different|another|(?:got|have) an?(?= \w+ number))"
@@ -30,13 +30,12 @@ def opened(who: Mention, text: str) -> tuple[Claim, str | None] | None:
     what = plain_role(values.trimmed(found["what"]))
     what = "employer" if what in ("job", "jobs") else what
     head = head_in(what, "attribute", "vehicle", "school", "device")
-    is_one_more = head_in(what, "kin", "pet", "crowd")
-    if found[0].lower().startswith(("i ", "we ")) and not (is_one_more or head == "number"):
+    if found[0].lower().startswith(("i ", "we ")) and not (is_one_more(what) or head == "number"):
         return None
     if not (head or is_role(what) or re.match(r"employer|favou?rite ", what)):
         return None
     what = what.removesuffix("s") if head and not what.endswith(head) else what
-    return Claim(who, what, "", "adds" if is_one_more else "changes"), found["value"]
+    return Claim(who, what, "", "adds" if is_one_more(what) else "changes"), found["value"]
 
 
 def filled(cast: Cast, topic: Claim, clause: Clause) -> list[Claim]:

@@ -1,0 +1,183 @@
+"""Facts in chat: her answers, the question about a conflict, and the model's proposals."""
+
+import json
+from datetime import timedelta
+
+import pytest
+
+from aurora.contracts import operations as ops
+from aurora.memory import episodic
+from support.brain import in_loop, running_brain
+
+LAST_YEAR = episodic.now().replace(month=1, day=15) - timedelta(days=365)
+MINI_LM = "sentence-transformers/all-MiniLM-L6-v2"
+
+
+async def told(brain, *texts):
+    for index, text in enumerate(texts):
+        await brain.call(ops.ADD, ops.Note(text=text, at=LAST_YEAR + timedelta(days=100 * index)))
+
+
+async def values(brain):
+    return [fact.value for fact in (await brain.call(ops.FACTS, ops.FactQuery())).facts]
+
+
+async def waiting(brain):
+    return (await brain.call(ops.CONFLICTS, ops.InSession())).conflicts
+
+
+@in_loop
+async def test_she_answers_for_now_and_for_then_with_her_sources_and_no_model(model_server):
+    async with running_brain(model_server) as brain:
+        await told(brain, "I live in Vancouver", "We moved to Victoria")
+        now = await brain.ask("Where do I live?")
+        then = await brain.ask(f"Where did I live in March {LAST_YEAR.year}?")
+        before = await brain.ask("Where did we use to live?")
+        earlier = await brain.ask("Where did I live in 2001?")
+    assert (now.content, now.memories[0].text) == ("You live in Victoria.", "We moved to Victoria")
+    assert then.content == "Back then, you lived in Vancouver."
+    assert [hit.text for hit in then.memories] == ["I live in Vancouver"]
+    assert before.content == "You lived in Vancouver."
+    assert earlier.content.startswith("I don't know about then.")
+    assert model_server.requests == []
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("Where does my sister's husband work?", "Tom works at Acme."),
+        ("Who is Tom's wife?", "Ana's husband is Tom."),
+        ("Who is Ana?", "Your sister is Ana."),
+        ("What am I allergic to?", "You are allergic to nuts and kiwi."),
+        ("What do you know about Tom?", "Tom works at Acme. Ana's husband is Tom."),
+        ("Where does my brother's husband work?", "I don't remember you telling me that."),
+        ("Where does my sister work?", "I don't remember you telling me that."),
+    ],
+)
+@in_loop
+async def test_she_follows_relations_and_takes_no_near_miss(model_server, question, answer):
+    async with running_brain(model_server) as brain:
+        await told(brain, "My sister is Ana. Ana's husband is Tom.", "Tom works at Acme.")
+        await told(brain, "I'm allergic to nuts and kiwi")
+        assert (await brain.ask(question)).content == answer
+
+
+@in_loop
+async def test_the_model_is_not_shown_what_is_outdated(model_server):
+    async with running_brain(model_server) as brain:
+        await told(brain, "I live in Vancouver", "We moved to Victoria")
+        await brain.ask("Suggest a walk near where I live.")
+    prompt = model_server.requests[-1]["messages"][-1]["content"]
+    assert "Victoria" in prompt
+    assert "Vancouver" not in prompt
+
+
+@in_loop
+async def test_later_words_that_code_cannot_read_still_revise_a_fact(model_server):
+    async with running_brain(model_server, embedder__model=MINI_LM) as brain:
+        await told(brain, "Our cleaner is Rosa.", "Bernice does our cleaning now.")
+        await told(brain, "My dentist is Dr. Lam.", "My dentist appointment has moved to Friday.")
+        with brain.mcc.sessions.use("default") as bank:
+            bank.indexer.flush()
+            bank.reader.get(None)
+        now = await brain.ask("Who is our cleaner?")
+        assert now.content.endswith('you told me: "Bernice does our cleaning now."')
+        assert "Rosa" in (await brain.ask("Who was our previous cleaner?")).content
+        assert (await brain.ask("Who is my dentist?")).content == "Your dentist is Dr. Lam."
+
+
+@in_loop
+async def test_she_asks_once_and_the_conflict_outlasts_other_talk_and_a_restart(model_server):
+    async with running_brain(model_server) as brain:
+        await brain.ask("I live in Vancouver")
+        asked = await brain.ask("I live in Victoria")
+        assert asked.content.endswith("you live in Vancouver. Has that changed to Victoria?")
+        for unrelated in "Yes, please play some music", "Yes", "The weather in Victoria is nice":
+            assert (await brain.ask(unrelated)).content == "Noted, thank you."
+        assert (await brain.ask("Where do I live?")).content == "You live in Victoria."
+    async with running_brain(model_server) as brain:
+        assert [conflict.asked for conflict in await waiting(brain)] == [True]
+        settled = await brain.ask("Sorry, I meant Vancouver")
+        assert settled.content == "Thank you. So you live in Vancouver."
+        assert (await values(brain), await waiting(brain)) == (["Vancouver"], [])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reply", "kept"),
+    [
+        ("I work at Acme", "I work at Globex", "Yes", ["Globex"]),
+        ("I work at Acme", "I work at Globex", "No.", ["Acme"]),
+        ("I work at Acme", "I work at Globex", "Globex, not Acme", ["Globex"]),
+        ("I work at Acme", "I work at Globex", "No, I still work at Acme", ["Acme"]),
+        ("I work at Acme", "I work at Globex", "Yes, I work at Globex now", ["Globex"]),
+        ("My birthday is 3 May", "My birthday is 9 June", "the first one", ["3 May"]),
+        ("My dog is called Rex", "My dog is called Max", "both", ["Rex", "Max"]),
+        ("My dog is called Rex", "My dog is called Max", "It's Max", ["Max"]),
+    ],
+)
+@in_loop
+async def test_an_answer_settles_the_conflict(model_server, old, new, reply, kept):
+    async with running_brain(model_server) as brain:
+        await brain.ask(old)
+        assert (await brain.ask(new)).content.startswith("Earlier you told me")
+        await brain.ask(reply)
+        assert (await values(brain), await waiting(brain)) == (kept, [])
+        assert (await brain.call(ops.FACTS, ops.FactQuery(history=True))).total == 2
+
+
+@in_loop
+async def test_a_clear_change_raises_no_question_and_a_stranger_settles_none(model_server):
+    async with running_brain(model_server) as brain:
+        await brain.ask("I live in Vancouver")
+        assert (await brain.ask("We moved to Victoria")).content == "Noted, thank you."
+        await brain.ask("I live in Nanaimo")
+        await brain.ask("No, Victoria", speaker="Bob")
+        assert len(await waiting(brain)) == 1
+
+
+@in_loop
+async def test_a_conflict_from_an_import_is_put_when_its_fact_is_first_used(model_server):
+    async with running_brain(model_server) as brain:
+        await told(brain, "My birthday is 3 May", "My birthday is 9 June")
+        assert (await brain.ask("When is my birthday?")).content.endswith("9 June instead?")
+        assert (await brain.ask("When is my birthday?")).content == "Your birthday is 9 June."
+
+
+@in_loop
+async def test_a_later_turn_wins_though_the_clock_has_gone_back(model_server, monkeypatch):
+    async with running_brain(model_server) as brain:
+        await brain.ask("I live in Vancouver")
+        monkeypatch.setattr(episodic, "now", lambda: LAST_YEAR.replace(year=1970))
+        await brain.ask("We moved to Victoria")
+        assert await values(brain) == ["Victoria"]
+
+
+def proposing(subject, relation, value):
+    return json.dumps({"facts": [{"subject": subject, "relation": relation, "value": value}]})
+
+
+@pytest.mark.parametrize(
+    ("reply", "stored"),
+    [
+        (proposing("I", "home", "Perth"), ["Perth"]),
+        (proposing("I", "home", "Sydney"), []),
+        (proposing("I", "employer", "Perth"), []),
+        (proposing("my sister", "home", "Perth"), []),
+        (proposing("I", "password", "Perth"), []),
+        ('{"facts": [{"value": "Perth"}]}', []),
+        ("Sure! You live in Perth.", []),
+    ],
+)
+@in_loop
+async def test_the_model_adds_only_what_the_words_support(model_server, reply, stored):
+    async with running_brain(model_server, memory__reader="none") as brain:
+        await told(brain, "For us, home means Perth.", "I wish home was Rome.")
+        assert await values(brain) == []
+        # The summaries come first, and take it for a bad one.
+        for _ in range(20):
+            model_server.say(reply)
+        for _ in range(2):
+            await brain.call(ops.REFLECT, ops.Reflect())
+        assert await values(brain) == stored
+    asked = [body for body in model_server.requests if "response_format" in body]
+    assert [body["messages"][-1]["content"] for body in asked] == ["For us, home means Perth."]
