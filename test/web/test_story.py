@@ -35,12 +35,14 @@ def test_she_remembers_the_dog_after_a_power_cut(page, stack, model_server):
     chat.open(stack.url)
     expect(chat.turns).to_have_count(11)
 
-    turn = chat.ask("What's my dog's name?")
+    turn = chat.ask("Suggest a toy for my dog")
     expect(turn.locator(".memories")).to_contain_text("My dog is called Biscuit")
     # It has left working memory, so only recall can have brought it to the model.
     *earlier, last = model_server.requests[-1]["messages"]
     assert "Biscuit" in last["content"]
     assert "Biscuit" not in repr(earlier)
+    # A plain question is answered from the facts.
+    expect(chat.ask("What's my dog's name?").locator(".reply")).to_contain_text("Biscuit")
     expect(chat.ask("What have you seen?").locator(".reply")).to_contain_text("sofa")
 
 
