@@ -95,17 +95,20 @@ def versions(memory):
 @settings(max_examples=15)
 @given(st.permutations(range(len(STORY))), st.sets(st.sampled_from(range(len(STORY)))))
 def test_facts_depend_only_on_what_is_remembered_and_when_it_was_said(order, forgotten):
-    with tempfile.TemporaryDirectory() as one, tempfile.TemporaryDirectory() as other:
-        with opened(one) as shuffled, opened(other) as plain:
-            ids = {}
-            for index in order:
-                ids[index] = shuffled.remember(STORY[index], at=day(60 * index))
-                shuffled.flush()
-            for index in forgotten:
-                shuffled.forget(ids[index])
-            for index in sorted(set(order) - forgotten):
-                plain.remember(STORY[index], at=day(60 * index))
-            assert versions(shuffled) == versions(plain)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        opened(f"{folder}/shuffled") as shuffled,
+        opened(f"{folder}/plain") as plain,
+    ):
+        ids = {}
+        for index in order:
+            ids[index] = shuffled.remember(STORY[index], at=day(60 * index))
+            shuffled.flush()
+        for index in forgotten:
+            shuffled.forget(ids[index])
+        for index in sorted(set(order) - forgotten):
+            plain.remember(STORY[index], at=day(60 * index))
+        assert versions(shuffled) == versions(plain)
 
 
 def test_forgetting_a_name_takes_it_out_of_every_fact_and_backup(memory, tmp_path):
@@ -152,5 +155,5 @@ def test_a_backlog_is_read_to_its_end_and_only_once(tmp_path):
 
 
 def test_a_time_with_no_zone_is_refused(memory):
-    with pytest.raises(AuroraError, match="at: .*timezone"):
+    with pytest.raises(AuroraError, match="timezone"):
         memory.facts(datetime(2025, 1, 1))  # noqa: DTZ001

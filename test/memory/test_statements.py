@@ -165,9 +165,10 @@ def test_the_line_before_says_who_she_is_and_what_was_asked(memory):
     assert known(memory) == {"user sister Ana", "Ana employer Globex", "user dog Biscuit"}
 
 
-PIECES = """I my our we she his the a not no and but who , . ! ? : - " ' 's is are have has live in at
-    to for with on every Mondays moved switched changed new got left keep like called named sister
-    dog dentist car number favourite Ana Tom Dr. Leeds 42 now from name go by as home it 🙂 é ¤ §"""
+PIECES = """I my our we she his the a not no and but who , . ! ? : - " ' 's is are have has live
+    in at to for with on every Mondays moved switched changed new got left keep like called named
+    sister dog dentist car number favourite Ana Tom Dr. Leeds 42 now from name go by
+    as home it 🙂 é ¤ §"""
 
 
 def test_any_run_of_words_is_read_and_every_value_is_from_them(tmp_path):

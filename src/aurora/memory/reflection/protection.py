@@ -15,8 +15,8 @@ from aurora.memory.store import get_meta
 # Conditions on an episode `e`.
 _KEPT = (
     "e.pinned",
-    "EXISTS (SELECT 1 FROM claims WHERE episode_id = e.id AND NOT struck)",
-    "EXISTS (SELECT 1 FROM claims WHERE context_id = e.id AND NOT struck)",
+    "EXISTS (SELECT 1 FROM claims WHERE episode_id = e.id AND fact_id IS NOT NULL)",
+    "EXISTS (SELECT 1 FROM claims WHERE context_id = e.id AND +fact_id IS NOT NULL)",
     "e.speaker = :owner AND e.id > :read_to",
     "EXISTS (SELECT 1 FROM turns WHERE episode_id = e.id AND state = 'open')",
     """EXISTS (SELECT 1 FROM summary_sources JOIN summaries ON summaries.id = summary_id

@@ -100,4 +100,4 @@ def _derive(db: Database, entity: str, slot: str) -> set[str]:
         [(fact_of.get(r["id"]), r["id"]) for r in rows if fact_of.get(r["id"]) != r["fact_id"]],
     )
     changed = before ^ set(map(tuple, db.execute(edges, place)))
-    return {term for edge in changed for term in (slot, *terms(edge[0]))}
+    return {term for edge in changed for term in (slot.partition(":")[0], *terms(edge[0]))}

@@ -45,13 +45,11 @@ def resolve(db: Database, mention: Mention, at: int) -> Entity:
 def named(db: Database, name: str) -> Entity | None:
     """Somebody whom a fact points to, by their whole name or by a part that only they have."""
     key = name_key(name)
-    found = db.execute(
-        """SELECT object, min(value) FROM facts WHERE object IS NOT NULL
-            AND instr(' ' || object || ' ', :key) GROUP BY object""",
-        {"key": f" {key} "},
-    ).fetchall()
-    fitting = [row for row in found if row[0] == key] or found
-    return Entity(*fitting[0]) if len(fitting) == 1 else None
+    for condition in "object = :key", "instr(' ' || object || ' ', ' ' || :key || ' ')":
+        query = f"SELECT object, min(value) FROM facts WHERE object IS NOT NULL AND {condition}"
+        if found := db.execute(f"{query} GROUP BY object LIMIT 2", {"key": key}).fetchall():
+            return Entity(*found[0]) if len(found) == 1 else None
+    return None
 
 
 def unnamed(owner: Entity, step: str) -> Entity:
@@ -66,7 +64,7 @@ def holder(db: Database, owner: Entity, role: str, at: int = NOW) -> Entity | No
     edges = _edges(db, owner, key_of(role))
     held = [row for row in edges if row["valid_from"] <= at <= (row["valid_until"] or NOW)]
     if not held and edges and at < edges[0]["valid_from"]:
-        is_only = len(edges) == 1 or kind_of(role) != "few"
+        is_only = len(edges) == 1 or kind_of(role) not in ("few", "many")
         held = edges[:1] if is_only and edges[0]["stance"] != "changes" else []
     if len({row["key"] for row in held}) != 1:
         return None
@@ -78,7 +76,8 @@ def _edges(db: Database, owner: Entity, slot: str) -> list[sqlite3.Row]:
     return db.execute(
         """SELECT facts.id, valid_from, valid_until, stance, key, name FROM (
                 SELECT id, object AS key, value AS name FROM facts
-                    WHERE entity = :key AND slot = :slot AND object IS NOT NULL
+                    WHERE entity = :key AND (slot = :slot OR slot > :slot || ':'
+                        AND slot < :slot || ';') AND object IS NOT NULL
                 UNION SELECT id, entity, subject FROM facts
                     WHERE object = :key AND slot = :slot AND slot = 'partner') AS edges
             CROSS JOIN facts ON facts.id = edges.id CROSS JOIN claims ON claims.id = facts.id

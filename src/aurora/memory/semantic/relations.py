@@ -78,7 +78,9 @@ def kind_of(relation: str) -> Kind:
         return RELATIONS[relation].kind
     if _NEVER_CHANGES.search(relation) or head_in(relation, "parent") == relation:
         return "fixed"
-    return "few" if head_in(relation, "kin", "pet", "company", "crowd", "group") else "one"
+    if head_in(relation, "crowd") and not head_in(relation, "one_holder"):
+        return "many"
+    return "few" if head_in(relation, "kin", "pet", "company", "group") else "one"
 
 
 def is_link(relation: str) -> bool:
@@ -98,12 +100,11 @@ def key_of(phrase: str) -> str:
 
 def slot_of(relation: str, value: str) -> str:
     """Claims compete only within a slot. Each value of a many-valued relation has its own."""
-    if relation not in RELATIONS:
-        return key_of(relation)
-    if kind_of(relation) != "many":
-        return relation
-    family = "likes" if relation == "dislikes" else relation
-    return f"{family}:{' '.join(sorted(key_terms(value)))}"
+    family = {"dislikes": "likes"}.get(
+        relation, relation if relation in RELATIONS else key_of(relation)
+    )
+    is_shared = kind_of(relation) != "many"
+    return family if is_shared else f"{family}:{' '.join(sorted(key_terms(value)))}"
 
 
 def is_street(value: str) -> bool:

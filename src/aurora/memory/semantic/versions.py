@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from aurora.contracts.facts import Keep
@@ -71,10 +72,12 @@ def versions_of(tellings: Iterable[Telling]) -> list[Version]:
 
 def is_same(one: str, other: str) -> bool:
     """ "Outback" is the "Subaru Outback", and "Dr. Lam" is "Lam"."""
-    first, second = (
-        set(terms(without_article(value))) - {"on", "in", "the"} for value in (one, other)
-    )
-    return first <= second or second <= first
+    return _terms(one) <= _terms(other) or _terms(other) <= _terms(one)
+
+
+@lru_cache(1000)
+def _terms(value: str) -> frozenset[str]:
+    return frozenset(terms(without_article(value))) - {"on", "in", "the"}
 
 
 def _in_order(tellings: Iterable[Telling]) -> list[Telling]:
@@ -91,6 +94,7 @@ class _History:
     def __init__(self) -> None:
         self.versions: list[Version] = []
         self._held: list[Version] = []
+        self._last_told: Version | None = None
 
     def take(self, told: Telling) -> None:
         if told.stance == "denies":
@@ -119,8 +123,8 @@ class _History:
             # "Actually, he is Biscuit" takes back the other name.
             if told.stance == "changes":
                 self._withdraw(other)
-        version.relation, version.last_told = told.relation, told.at
-        if len(terms(told.value)) > len(terms(version.value)):
+        version.relation, version.last_told, self._last_told = told.relation, told.at, version
+        if _terms(told.value) > _terms(version.value):
             version.value = told.value
         version.doubts[told.episode_id] = DOUBT[told.origin]
         version.claims.append(told.id)
@@ -141,12 +145,12 @@ class _History:
             rivals[0].claims.append(told.id)
             self._end(rivals[0], told.at)
             return
-        last = max(self.versions, key=lambda version: version.last_told, default=None)
+        last = self._last_told
         new = Version(told, told.relation, told.value, told.at - told.lead, told.at)
         self.versions.append(new)
         self._confirm(new, told)
         if rivals and rivals[0].last_told - new.since > HISTORY:
-            new.until = max(new.since, rivals[0].since)
+            new.until, self._last_told = max(new.since, rivals[0].since), last
             return
         if last and kind_of(told.relation) != "few":
             new.since = min(max(new.since, last.last_told + 1, last.until or 0), told.at)
@@ -169,8 +173,7 @@ class _History:
 
     def _rivals(self, told: Telling) -> list[Version]:
         if kind_of(told.relation) == "few":
-            is_crowd = head_in(told.relation, "crowd")
-            is_sole = len(self._held) == 1 and told.stance != "adds" and not is_crowd
+            is_sole = len(self._held) == 1 and told.stance != "adds"
             return list(self._held) if is_sole else []
         if told.relation == "home" and told.stance == "states":
             # A street and a town are two answers that are both right.

@@ -67,7 +67,7 @@ def is_role(phrase: str) -> bool:
 
 def is_one_more(role: str) -> bool:
     """Whether a new holder joins the others, as a sister does, instead of replacing one."""
-    return head_in(role, "kin", "pet", "crowd") is not None
+    return bool(head_in(role, "kin", "pet", "crowd") and not head_in(role, "one_holder"))
 
 
 def plain_role(phrase: str) -> str:
