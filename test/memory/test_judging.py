@@ -54,7 +54,8 @@ def bank(tmp_path_factory):
 )
 def test_the_answer_is_chosen_and_a_near_miss_is_not(bank, question, words):
     context = turn_context(bank, UserInput(text=question), "real", 60)
-    sure = [hit.text for hit in context.memories if hit.id in context.question.covering]
+    asked = context.question
+    sure = [hit.text for hit in context.memories if context.answer or hit.id in asked.covering]
     assert [words in text for text in sure] == [True] if words else sure == []
 
 

@@ -10,7 +10,7 @@ from aurora.memory.evidence import asks_memory, standalone
 from aurora.reasoning.grounding import DECLINE
 from support.brain import in_loop, running_brain
 
-QUOTED = 'On Monday 2 March 2026 you told me: "My dog is called Biscuit"'
+QUOTED = 'On Monday 2 March 2026 you told me: "I named my boat Biscuit"'
 
 
 async def tell(brain, *texts):
@@ -22,10 +22,10 @@ async def tell(brain, *texts):
 @pytest.mark.parametrize(
     ("reply", "answer"),
     [
-        ("Your dog's name is Biscuit.", "Your dog's name is Biscuit."),
-        ("My dog is called Biscuit.", "Your dog is called Biscuit."),
-        ("Your dog is called Rex.", QUOTED),
-        ("Biscuit, a poodle.", QUOTED),
+        ("Your boat's name is Biscuit.", "Your boat's name is Biscuit."),
+        ("I named my boat Biscuit.", "You named your boat Biscuit."),
+        ("Your boat is called Rex.", QUOTED),
+        ("Biscuit, a yacht.", QUOTED),
         ("I don't remember.", QUOTED),
     ],
 )
@@ -33,8 +33,8 @@ async def tell(brain, *texts):
 async def test_only_what_a_memory_holds_is_said(model_server, reply, answer):
     model_server.say(reply)
     async with running_brain(model_server, owner__timezone="America/Vancouver") as brain:
-        await tell(brain, "My dog is called Biscuit")
-        end = await brain.ask("What's my dog's name?")
+        await tell(brain, "I named my boat Biscuit")
+        end = await brain.ask("What's my boat's name?")
         assert [event.content for event in brain.events(end.turn_id)] == [answer, answer]
         assert [hit.id for hit in end.memories] == [1]
 

@@ -1,21 +1,19 @@
 """Whom the words are about: "my daughter" is Maisie, and so is the "her" of the line after."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
 from sqlite_utils import Database
 
-from aurora.contracts.episodes import OWNER, Hit
+from aurora.contracts.episodes import Hit
 from aurora.contracts.periods import MONTHS, WEEKDAYS
 from aurora.contracts.terms import key_terms, terms
-from aurora.memory import episodic
-from aurora.memory.cues import asks, sentences
+from aurora.memory.cues import sentences
+from aurora.memory.semantic import graph
 
 MAX_LOOKED_UP = 6
-# An introduction is usually among the first mentions, and a correction among the last.
-MENTIONS_READ = 15
 MAX_READ_CHARS = 600
 LINES_BACK = 6
 
@@ -30,14 +28,6 @@ ROLES = [
 ]
 _CALENDAR = frozenset(f"{MONTHS} {WEEKDAYS}".split())
 _WORD = r"[A-ZÀ-Þ][a-zß-ÿ]+"
-_NAME = rf"(?:(?:Dr|Mr|Mrs|Ms)\.? )?(?P<name>{_WORD})(?![\w'’])"
-_ROLE = r"(?i:my|our|your|his|her) (?:[a-z]+ )??(?P<role>[a-z]+)"
-_CALLED = r"(?:,| is called| is named| called| named|['’]s name is| is)?"
-_INTRODUCTIONS = [
-    re.compile(rf"\b{_ROLE}{_CALLED} {_NAME}"),
-    re.compile(rf"\b{_NAME}(?: is|,) {_ROLE}(?=[.,!]|$| and)"),
-    re.compile(rf"\b{_ROLE}(?:['’]s name| called)?\? {_NAME}"),
-]
 _INSIDE = re.compile(rf"(?<=[\w,] ){_WORD}")
 # A capital proves nothing at the start of a sentence, but a verb after it does.
 _OPENING = re.compile(rf"^{_WORD}(?=['’]s | (?:and I|\w+s|\w+ed|can\S*|will|had|got|went)\b)")
@@ -62,23 +52,15 @@ def names_in(text: str) -> list[str]:
 
 
 def aliases(db: Database, question: str) -> list[Alias]:
-    """From introductions such as "my sister Claire". Two people in one role give no name."""
+    """From the graph of facts. Two people in one role give no name."""
     found = []
     roles = re.findall(r"\b(?:[Mm]y|[Oo]ur|[Tt]he) ([a-z]+)", question)
     for word in list(dict.fromkeys([*roles, *names_in(question)]))[:MAX_LOOKED_UP]:
-        same = _same_role(word)
-        pairs = sorted(set(_introductions(db, same)))
-        if word.islower() or len(same) > 1:
-            names = {name for role, name in pairs if role in same}
-            others = [*same, *(names if len(names) == 1 else ())]
+        if word.islower() or len(_same_role(word)) > 1:
+            holder = graph.holder(db, graph.THE_OWNER, word.lower())
+            others = [*_same_role(word), *([holder.name] if holder else [])]
         else:
-            roles_held = [_same_role(role) for role, name in pairs if name == word]
-            others = [
-                role
-                for held in roles_held
-                if {name for role, name in _introductions(db, held) if role in held} == {word}
-                for role in held
-            ]
+            others = [same for role in graph.roles_of(db, word) for same in _same_role(role)]
         if others := [other for other in others if other.lower() != word.lower()]:
             found.append(Alias(word, tuple(dict.fromkeys(others))))
     return found
@@ -106,7 +88,9 @@ def spelled_out(db: Database, hit: Hit, known: Sequence[Alias]) -> str:
     for alias in known:
         if not set(terms(alias.asked)) <= set(terms(text)):
             # "Priya's sister" is not the owner's.
-            other = rf"(?<!['’]s )\b(?:(?:my|our|the) )?({'|'.join(alias.others)})\b"
+            other = (
+                rf"(?<!['’]s )\b(?:(?:my|our|the) )?({'|'.join(map(re.escape, alias.others))})\b"
+            )
             text = re.sub(other, partial(_as_asked, alias), text, count=1, flags=re.I)
     return text
 
@@ -128,27 +112,6 @@ def _may_be_a_name(word: str) -> bool:
 
 def _mentions_someone(text: str) -> bool:
     return bool(names_in(text) or re.search(r"\b(?:my|our|the) \w", text, re.I))
-
-
-def _introductions(db: Database, words: Sequence[str]) -> Iterator[tuple[str, str]]:
-    match = " OR ".join(f'"{term}"' for term in terms(" ".join(words)))
-    search = "SELECT rowid FROM episode_terms(?) ORDER BY rowid {} LIMIT ?"
-    ids = {
-        row[0] + step
-        for order in ("ASC", "DESC")
-        for row in db.execute(search.format(order), [match, MENTIONS_READ])
-        # The line after may be the bare answer to "What's your dog's name?".
-        for step in (0, 1)
-    }
-    for row in episodic.rows(db, ids):
-        if row["speaker"] == OWNER:
-            told = [part for part in sentences(row["text"][:MAX_READ_CHARS]) if not asks(part)]
-            if len(row["text"].split()) <= 2:
-                told = [f"{episodic.question_before(db, row)} {row['text']}"]
-            for pattern in _INTRODUCTIONS:
-                for found in pattern.finditer(" ".join(told)):
-                    if _may_be_a_name(found["name"]):
-                        yield found["role"], found["name"]
 
 
 def _names_before(db: Database, hit: Hit) -> list[str]:

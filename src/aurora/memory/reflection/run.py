@@ -95,6 +95,7 @@ class Run:
     def _catch_up(self) -> None:
         self._on_step("Catching up")
         intake.catch_up(self._store, self._zone)
+        distilling.pass_over_the_rest(self._store)
         with self._store.read() as db:
             has_work = self._asked.weekly or get_meta(db, "scored_to", 0) < self._last_id
         if has_work:
@@ -148,6 +149,8 @@ class Run:
         if not self._bank.settings.memory.fade:
             self._notes.append("Nothing is merged or fades, because memory.fade is off.")
             return
+        if not self._asked.dry_run:
+            distilling.pass_over_the_rest(self._store)
         with self._store.read() as db:
             unread = distilling.pending(db, 1) if self._model else []
         policy = fading.Policy(self._today, unread[0].id if unread else None, self._foreseen)

@@ -1,6 +1,7 @@
 """Facts that the model reads where code could not. It only proposes: the words must agree."""
 
 import re
+from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from sqlite_utils import Database
@@ -13,12 +14,14 @@ from aurora.memory.semantic.claims import ME, Claim, in_words
 from aurora.memory.semantic.reading import fillers
 from aurora.memory.semantic.reading.message import CHANGE, Reading
 from aurora.memory.semantic.reading.sentences import asserted
-from aurora.memory.store import get_meta, set_meta
+from aurora.memory.store import Store, get_meta, set_meta
 
 if TYPE_CHECKING:
     from aurora.memory.bank import Bank
 
 MAX_CHARS = 400
+# The episodes that are looked through at once.
+STRETCH = 2000
 # The odds, as a logarithm, that the checker must give a fact of following from its sentence.
 FOLLOWS = 1.0
 
@@ -53,20 +56,35 @@ class Pending(NamedTuple):
 
 
 def pending(db: Database, limit: int) -> list[Pending]:
-    """Oldest first: the owner's messages that code read nothing in, and that may hold a fact."""
+    """The next of the owner's messages that code read nothing in, and that may hold a fact."""
     rows = db.execute(
         """SELECT id, text FROM episodes WHERE id > ? AND id <= ? AND +speaker = ? AND kind = 'said'
             AND length(text) <= ? AND NOT EXISTS (SELECT 1 FROM claims
                 WHERE episode_id = episodes.id AND (fact_id IS NOT NULL OR struck)) ORDER BY id""",
-        [get_meta(db, "distilled_to", 0), get_meta(db, "facts_to", 0), OWNER, MAX_CHARS],
+        [*_stretch(db), OWNER, MAX_CHARS],
     )
-    found: list[Pending] = []
-    for episode_id, text in rows:
-        if len(found) < limit and (sentences := _promising(text)):
-            found.append(Pending(episode_id, ". ".join(sentences) + "."))
-        if len(found) == limit:
-            break
-    return found
+    found = (
+        Pending(id_, ". ".join(parts) + ".") for id_, text in rows if (parts := _promising(text))
+    )
+    return list(islice(found, limit))
+
+
+def pass_over_the_rest(store: Store) -> None:
+    """Moves on to the first message that is worth the model's time, in short steps."""
+    while True:
+        with store.read() as db:
+            start, end = _stretch(db)
+            first = pending(db, 1)
+        if start < (end := first[0].id - 1 if first else end):
+            with store.write() as db:
+                set_meta(db, distilled_to=end)
+        if first or start >= end:
+            return
+
+
+def _stretch(db: Database) -> tuple[int, int]:
+    start = get_meta(db, "distilled_to", 0)
+    return start, min(get_meta(db, "facts_to", 0), start + STRETCH)
 
 
 def accept(bank: "Bank", read: Pending, proposals: Proposals) -> int:

@@ -93,6 +93,14 @@ def known(db: Database, name: str) -> Entity | None:
     return named(db, name) or (about and Entity(*about))
 
 
+def roles_of(db: Database, name: str) -> list[str]:
+    """What only they are to the owner."""
+    query = "SELECT relation FROM facts WHERE object = ? AND entity = ? AND valid_until IS NULL"
+    who = named(db, name)
+    roles = [row[0] for row in db.execute(query, [who.key, OWNER])] if who else []
+    return [role for role in roles if holder(db, THE_OWNER, role)]
+
+
 def slots_of(db: Database, key: str) -> dict[str, str]:
     """With the relation of each. The slots of a many-valued relation count as one."""
     found = db.execute(

@@ -4,7 +4,7 @@ import logging
 import re
 import sqlite3
 import time
-from datetime import timezone, tzinfo
+from datetime import tzinfo
 
 from sqlite_utils import Database
 
@@ -30,7 +30,7 @@ _BARE_ANSWER = re.compile(
 )
 
 
-def catch_up(store: Store, zone: tzinfo = timezone.utc) -> None:
+def catch_up(store: Store, zone: tzinfo) -> None:
     while step(store, zone):
         pass
 

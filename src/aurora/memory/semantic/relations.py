@@ -122,6 +122,7 @@ def statement(who: str, relation: str, values: Sequence[str], past: bool = False
         plural = len(values) > 1 or bool(_PLURAL.fullmatch(f"my {relation}"))
         whose = {"I": "my", "you": "your"}.get(who, f"{who}'s")
         who, verb = f"{whose} {relation}{'s' * (len(values) > 1)}", "be"
+        rest = "called" if head_in(relation, "pet") == relation else ""
     elif relation == "condition" and head_in(values[0].partition(" in ")[0], "afflicted"):
         verb = "be"
     elif relation == "home" and is_street(values[0]):
