@@ -40,7 +40,7 @@ def erase_at_once(db: Database, ids: Sequence[int]) -> None:
 
 
 def scrub(store: Store) -> None:
-    """FTS5 keeps deleted terms until it merges its segments, and the log keeps old pages."""
+    """FTS5 keeps deleted terms until it merges its segments, and SQLite keeps old copies."""
     pages = -MERGE_PAGES
     merged = True
     while merged:
@@ -52,4 +52,4 @@ def scrub(store: Store) -> None:
             )
             merged = db.conn.total_changes - changes > 1
         pages = MERGE_PAGES
-    store.empty_log()
+    store.wipe_gaps()

@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 from sqlite_utils import Database
 
 from aurora.contracts.errors import AuroraError, StoreBusy
+from aurora.memory.gaps import Pages
 from aurora.memory.schema import APPLICATION_ID, migrations
 
 FULL_DISK_BYTES = 1 << 20
@@ -32,6 +33,9 @@ class Store:
         self._closed = False
         with self._plain_errors(), ExitStack() as opened:
             opened.callback(own(path, wait_s).release)
+            # Entered before the connections, so that it is closed after them.
+            self._last_to_close = opened.enter_context(ExitStack())
+            self._pages: Pages | None = None
             self._writer = opened.enter_context(closing(connect(path)))
             refuse_strangers(self._writer, path)
             self._prepare()
@@ -55,10 +59,31 @@ class Store:
         with self._write_lock, self._read_lock, self._plain_errors():
             busy = self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
         if busy:
-            raise AuroraError(
-                f"Another program is reading {self.path}, so its log still holds old pages. "
-                "They go when that program and Aurora have both closed it."
+            raise self._in_use()
+
+    def wipe_gaps(self) -> None:
+        """Empty the log, and zero the old copies of rows in the file. One caller at a time.
+
+        In steps, so that a chat turn can be written between two of them.
+        """
+        with self._write_lock, self._plain_errors():
+            self.empty_log()
+            pages = self._pages = self._pages or self._last_to_close.enter_context(
+                closing(Pages(self.path))
             )
+            usual = self._writer.execute("PRAGMA wal_autocheckpoint").fetchone()[0]
+            # A write may move a page to a stretch that is done, so the log must tell of them all.
+            self._writer.execute("PRAGMA wal_autocheckpoint = 0").fetchall()
+        try:
+            with self._plain_errors():
+                for numbers in pages.stretches():
+                    self._wipe(pages, numbers)
+                    if numbers:
+                        pages.sync()
+                pages.sync()
+        finally:
+            with self._write_lock, self._plain_errors():
+                self._writer.execute(f"PRAGMA wal_autocheckpoint = {usual}").fetchall()
 
     def size_bytes(self) -> int:
         files = (self.path, self.path.with_name(self.path.name + "-wal"))
@@ -68,6 +93,27 @@ class Store:
         with self._write_lock, self._read_lock:
             self._closed = True
             self._opened.close()
+
+    def _wipe(self, pages: Pages, numbers: list[int]) -> None:
+        with self._write_lock, self._plain_errors():
+            if written := pages.logged():
+                self.empty_log()
+            # With SQLite's own lock and an empty log, no other program can change the file.
+            self._writer.execute("BEGIN IMMEDIATE")
+            try:
+                if pages.logged():
+                    raise self._in_use()
+                pages.wipe(written.union(numbers))
+            finally:
+                self._writer.conn.rollback()
+                # A page that is still in the cache would be written back with its gap.
+                self._writer.execute("PRAGMA shrink_memory")
+
+    def _in_use(self) -> AuroraError:
+        return AuroraError(
+            f"Another program is reading {self.path}, so it may still hold old text. "
+            "Close that program, and forget the words again by phrase."
+        )
 
     def _prepare(self) -> None:
         db = self._writer

@@ -40,7 +40,8 @@ def _copy_to(store: Path, target: Path) -> None:
         raise BadInput(f"There is no folder {target.parent}.")
     draft = target.with_name(f".{target.name}.draft")
     try:
-        copy_checked(store, draft)
+        # Forgetting never changes this copy, and names it only for the episodes that it has.
+        copy_checked(store, draft, scrubbed=True)
         Ledger(store).add_copy(target)
         put_in_place(draft, target)
     finally:
