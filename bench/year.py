@@ -93,6 +93,7 @@ def measure(name, bank, lived):
     bank.indexer.flush()
     with bank.store.read() as db:
         rows = db.execute("SELECT kind, speaker, text, source_id FROM episodes").fetchall()
+        current = db.execute("SELECT count(*) FROM facts WHERE valid_until IS NULL").fetchone()[0]
     left, of_all = Counter(row["kind"] for row in rows), Counter(e.kind for e in lived.episodes)
     told = "\n".join(row["text"] for row in rows if row["speaker"] == "user")
     facts = sum(bool(re.search(fact, told, re.I)) for fact in lived.facts)
@@ -103,7 +104,8 @@ def measure(name, bank, lived):
     )
     print(
         f"{name:16} chat {left['said'] / of_all['said']:6.1%}   "
-        f"percepts {left['seen'] / of_all['seen']:6.1%}   facts {facts}/{len(lived.facts)}   "
+        f"percepts {left['seen'] / of_all['seen']:6.1%}   "
+        f"facts {facts}/{len(lived.facts)} ({current} current rows)   "
         f"evidence {evidence}/{len(lived.questions)}   recall@10 {recall:6.1%}"
     )
 

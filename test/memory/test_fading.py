@@ -116,6 +116,87 @@ def test_only_remarks_that_agree_in_every_detail_are_merged(embedder):
         assert days.run("SELECT memory_strength FROM episodes WHERE id = ?", survivor)[0][0] > 500
 
 
+LEAD = "After all that fuss at the big house by the river last spring,"
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_no_word_that_is_added_or_changed_is_taken_to_be_empty(days, step):
+    pairs = [
+        ("I took my heart pills", "I nearly took my heart pills"),
+        ("the biopsy showed it is benign", "I hope the biopsy showed it is benign"),
+        ("Tom paid the builder", "Tom's brother paid the builder"),
+        ("the boiler is safe to use", "the boiler is barely safe to use"),
+        ("I passed the driving test", "I almost passed the driving test"),
+        ("I paid the rent", "I'll pay the rent"),
+        ("I can't drive", "I didn't drive"),
+        ("my gate is locked", "my gate is locked?"),
+        ("Ana called the doctor", "Ana is the doctor"),
+        ("the pump works", "the pump works well"),
+        ("we have few friends", "we have a few friends"),
+        ("the dose is <5", "the dose is >5"),
+    ]
+    said = [f"{LEAD} {text}" for pair in pairs for text in pair[::step]]
+    for text in said:
+        days.say(text, "Ben")
+    days.move_on()
+    days.reflect()
+    assert days.run("SELECT text FROM episodes WHERE family AND speaker = 'Ben'") == []
+    days.after(700)
+    assert days.texts() == said
+
+
+@pytest.mark.parametrize(
+    "again", ["Hi Grace, {}", "Well, {} again!", "{}, by the way.", "Oh, honestly, {}"]
+)
+def test_greetings_and_fillers_do_not_stop_a_merge(days, again):
+    said = "the old hens at number nine have all been fed, watered, counted and shut in their coop"
+    days.say(said)
+    last = days.say(again.format(said))
+    days.reflect()
+    assert days.run("SELECT family IS NOT NULL FROM episodes WHERE id = ?", last) == [(1,)]
+
+
+def test_a_question_that_tells_something_lasts_as_news_does(days):
+    telling = [
+        "Can you remember that Tom gets his insulin at bedtime?",
+        "Can you remember that the stopcock is behind the boiler?",
+        "Could you please remember the bins go out on Tuesdays?",
+        "Did you know that Ana sold the boat?",
+        "Did you know the attic key sticks?",
+        "You won’t forget that Ben hates olives, will you?",
+        "Would you note that the ladder has a loose rung?",
+        "Can you make a note: the gate code is 4471?",
+        "Will you bear in mind that the cellar floods?",
+        "The fuse box is in the porch, can you remember that?",
+        "The cat gets half a tablet, okay?",
+    ]
+    asking = [
+        "Can you remember where the torch is?",
+        "Do you know the capital of Peru?",
+        "Did you know whether it rained?",
+        "What is the highest note on a flute?",
+    ]
+    for text in telling + asking:
+        days.say(text)
+    days.move_on()
+    days.reflect()
+    days.run("DELETE FROM summaries")
+    days.after(800)
+    assert (days.texts(), days.dumped()) == (telling, asking)
+
+
+@pytest.mark.parametrize("channel", ["api", "import"])
+def test_small_talk_is_weak_with_no_embedder(days, channel):
+    empty = ["Thanks!", "Good morning, Grace!", "Thanks!", "OK, thank you so much", "How are you?"]
+    news = ["I can't sleep", "I am not well", "Thanks, Ana is home", "Is it on?"]
+    for text in empty + news:
+        days.say(text, channel=channel)
+    days.say("Yes", "Ben", channel=channel)
+    days.move_on()
+    days.after(30)
+    assert (days.texts(), days.dumped()) == ([*news, "Yes"], empty)
+
+
 def test_the_same_bare_answer_to_two_questions_is_two_memories(days):
     for question in "Is the gate locked?", "Is the oven off?":
         days.say(question, "assistant")

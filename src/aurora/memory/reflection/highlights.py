@@ -28,6 +28,7 @@ def shortlist(db: Database, since: int, until: int, after: int = 0) -> list[sqli
         f"""SELECT {COLUMNS} FROM episodes {index}
             WHERE at >= :since AND at < :until AND id > :after AND speaker != :grace
             AND cues & :tells AND NOT cues & :small_talk AND coalesce(novelty_score, 1) >= :new
+            AND importance IS NOT 0
             ORDER BY coalesce(importance, :news) DESC,
                 min(length(terms), 200) + 30 * (cues & {_TELLING} > 0) DESC LIMIT {SHORTLIST}""",
         {

@@ -44,6 +44,28 @@ _PEOPLE = frozenset(
 )
 _FIRST_PERSON = frozenset(terms("i my we our"))
 _MONEY = re.compile(r"[£$€¥]\s?\d")
+_KEEP = (
+    r"(?:remember|memori[sz]e|note|record|(?:write|jot|take) (?:\w+ )?down|(?:make|take) a note"
+    r"|(?:keep|bear) (?:\w+ )?in mind|remind (?:me|us))"
+)
+_NOT_ASKING = r"(?!\W*(?:what|where|when|who|whose|which|why|how|if|whether|about|any\w*)\b)"
+# The ways in which a question tells something.
+_TELLING = re.compile(
+    "|".join(
+        (
+            rf"(?:\b(?:can|could|will|would) you|\bplease|(?:^|[,.!?;:] )(?:and |just )?)"
+            rf" ?(?:please |just |also |try to )*{_KEEP}\b{_NOT_ASKING}",
+            rf"\b(?:{_KEEP}|know|recall|hear|heard|believe|reali[sz]e|aware)(?: that \w+ \w|:)",
+            r"\b(?:did(?:n't)? you (?:know|hear|realise|realize)|have you heard|are you aware)\b"
+            + _NOT_ASKING,
+            r"(?:n't|\bdont|\bnot|\bnever) (?:you )?forget\b",
+            r"\b(?:guess what|just so you know|for the record|fyi)\b",
+            # "The stopcock is behind the boiler, okay?"
+            r"\w[,;] (?:ok|okay|right|all ?right|got (?:it|that)|you know|\w+n't \w+)\?",
+        )
+    ),
+    re.IGNORECASE,
+)
 
 
 def importance(row: sqlite3.Row, novelty: float, likeness: float) -> float:
@@ -56,8 +78,7 @@ def importance(row: sqlite3.Row, novelty: float, likeness: float) -> float:
         # A long, new reply, such as a recipe, may be asked for again.
         return REPLYING * novelty * _length(row)
     weighed = NOVELTY * novelty + CONTENT * content(row) + LIKENESS * likeness
-    # "Can you remind me that my passport runs out in May?" is news too.
-    if not row["cues"] & Cue.TELLS.value and _FIRST_PERSON.isdisjoint(row["terms"].split()):
+    if not _tells(row):
         return ASKING * weighed
     if row["channel"] == "import":
         return IMPORTED + (1 - IMPORTED) * weighed
@@ -83,6 +104,15 @@ def strength(importance: float) -> float:
 
 def retention(days: int, strength: float, recalls: int) -> float:
     return math.exp(-max(days, 0) / WEEK / (strength + recalls))
+
+
+def _tells(row: sqlite3.Row) -> bool:
+    """When in doubt it does: a question that is kept costs less than news that is lost."""
+    return bool(
+        row["cues"] & Cue.TELLS.value
+        or not _FIRST_PERSON.isdisjoint(row["terms"].split())
+        or _TELLING.search(row["text"].replace("’", "'"))
+    )
 
 
 def _length(row: sqlite3.Row) -> float:

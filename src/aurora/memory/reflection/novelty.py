@@ -77,13 +77,11 @@ class Window:
         near = np.flatnonzero(alike > NEAR_DUPLICATE)[::-1]
         for place in near[np.argsort(-alike[near].round(3), kind="stable")[:CANDIDATES]]:
             old, novelty = self._episodes[place], max(0.0, 1 - float(alike[place]))
-            if sameness.says_all_of(self._gist(db, new), self._gist(db, old)):
+            if self._gist(db, new) == self._gist(db, old):
                 if old.row["at"] > new.row["at"] or NEVER_MERGED in (old.family, new.family):
                     return Compared(new, novelty)
                 self._voice_of[place] = -1
                 return Compared(new, novelty, old)
-            if sameness.says_all_of(self._gist(db, old), self._gist(db, new)):
-                return Compared(new, novelty)
         # However near it is to another, it differs in a detail, and that may be the news.
         distance = (NEAR_DUPLICATE - float(alike.max(initial=0))) / (NEAR_DUPLICATE - UNLIKE)
         return Compared(new, importance.NEW + (1 - importance.NEW) * min(max(distance, 0), 1))

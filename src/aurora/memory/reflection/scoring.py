@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import tzinfo
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 from sqlite_utils import Database
 
 from aurora.contracts.episodes import GRACE
-from aurora.memory import episodic
+from aurora.memory import episodic, small_talk
 from aurora.memory.embedders.catalogue import Vectors
 from aurora.memory.reflection import importance
 from aurora.memory.reflection.likeness import Points, Scale
@@ -56,7 +57,7 @@ def score_new(store: Store, last_id: int, zone: tzinfo, dry: Foreseen | None) ->
             points = scale.points(db, rows)
         alike, known = window.take_in(rows, points), _likeness(scale, points, anchors)
         with store.read() as db:
-            scores = list(map(_score, window.compare(db, alike), known.tolist()))
+            scores = list(map(partial(_score, db), window.compare(db, alike), known.tolist()))
         after = rows[-1]["id"]
         if dry:
             dry.outdone.update(score.twin for score in scores if score.twin)
@@ -96,9 +97,10 @@ def rescore(store: Store, last_id: int, dry: Foreseen | None) -> Iterator[int]:
         yield len(scored)
 
 
-def _score(compared: Compared, known: float) -> _Score:
+def _score(db: Database, compared: Compared, known: float) -> _Score:
     episode, twin, row = compared.episode, compared.twin, compared.episode.row
-    weight = importance.importance(row, compared.novelty, known)
+    is_empty = small_talk.is_formulaic(db, row)
+    weight = 0.0 if is_empty else importance.importance(row, compared.novelty, known)
     strength = importance.strength(weight)
     if row["fresh_on"] is not None:
         # It was revived.
