@@ -56,7 +56,7 @@ async def measure(model, system, half):
         for life in scoring.load(half):
             with harness.scratch_home():
                 await model.with_brain(
-                    lambda bus, life=life: live(bus, life, tally, half == "tuning"),
+                    lambda bus, life=life: live(bus, life, tally, half in scoring.TUNING),
                     {"owner.timezone": "UTC"},
                 )
     print(f"{system}: the model was asked {model.asked - asked_before} times")
@@ -73,7 +73,7 @@ async def main(options):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--half", choices=("tuning", "held_out"), default="held_out")
+    parser.add_argument("--half", choices=(*scoring.TUNING, "held_out"), default="held_out")
     parser.add_argument("--cache", type=Path, default=Path("build/changes-replies.jsonl"))
     systems = ["aurora", "episodes"]
     parser.add_argument("--systems", nargs="+", choices=systems, default=systems)

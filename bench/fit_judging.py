@@ -18,7 +18,8 @@ from aurora.agency.household import questions
 from aurora.contracts.chat import Exchange
 from aurora.contracts.episodes import GRACE, OWNER
 from aurora.contracts.home import CONFIG
-from aurora.memory import context, evidence, judging
+from aurora.memory import evidence, judging
+from aurora.memory.searching import Search
 
 RIDGE = 0.15
 
@@ -34,15 +35,15 @@ def examples(name, cache, embedder):
     told = locomo.Conversation(name, turns, [], tuning=True)
     with harness.remembered(told, cache, embedder) as memory:
         bank = memory._bank
-        recall, reader = partial(bank.recall, now=home.asked_at), bank.reader.get(None)
+        search = Search(bank, partial(bank.recall, now=home.asked_at))
+        reader = bank.reader.get(None)
         for question in home.questions:
             asked = question.ask
             if question.before:
-                first = context.possible_answers(bank, question.before, recall, 0)
+                first = search.possible_answers(question.before, 0)
                 reply = max(first, key=lambda hit: hit.relevance).statement if first else ""
                 asked = evidence.standalone(asked, [Exchange(words=question.before, reply=reply)])
-            hits = context.possible_answers(bank, asked, recall, context.WORTH_READING)
-            yield question, asked, judging.cases(asked, hits, reader, bank.indexer.likeness)
+            yield question, asked, search.cases(asked, search.possible_answers(asked), reader)
 
 
 def is_evidence(question, hit):

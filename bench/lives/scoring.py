@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable
 from datetime import date, datetime, time, timezone
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from ruamel.yaml import YAML
 
 ASKED_AT = datetime(2026, 1, 15, 12, tzinfo=timezone.utc)
 FIRST_HOUR = 9
+TUNING = ("tuning", "tuning_more")
 
 # The date that introduces a quotation. Its weekday and numbers could pass for an answer.
 _DATELINE = re.compile(
@@ -63,7 +64,7 @@ class Life(NamedTuple):
         return messages
 
 
-def load(half: Literal["tuning", "held_out"]) -> list[Life]:
+def load(half: str) -> list[Life]:
     return [_life(raw) for raw in YAML(typ="safe").load(Path(__file__).with_name(f"{half}.yaml"))]
 
 

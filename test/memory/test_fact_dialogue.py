@@ -51,6 +51,9 @@ async def test_she_answers_for_now_and_for_then_with_her_sources_and_no_model(mo
         ("What am I allergic to?", "You are allergic to nuts and kiwi."),
         ("What do you know about Tom?", "Tom works at Acme. Ana's husband is Tom."),
         ("Where does my brother's husband work?", "I don't remember you telling me that."),
+        ("How many sisters do I have?", "Your sister is Ana."),
+        ("What are you allergic to?", "Noted, thank you."),
+        ("How old am I?", f"In January {LAST_YEAR.year} you were 34."),
         ("Where does my sister work?", "I don't remember you telling me that."),
     ],
 )
@@ -58,7 +61,7 @@ async def test_she_answers_for_now_and_for_then_with_her_sources_and_no_model(mo
 async def test_she_follows_relations_and_takes_no_near_miss(model_server, question, answer):
     async with running_brain(model_server) as brain:
         await told(brain, "My sister is Ana. Ana's husband is Tom.", "Tom works at Acme.")
-        await told(brain, "I'm allergic to nuts and kiwi")
+        await told(brain, "I'm allergic to nuts and kiwi. I'm 34.")
         assert (await brain.ask(question)).content == answer
 
 
@@ -110,6 +113,10 @@ async def test_she_asks_once_and_the_conflict_outlasts_other_talk_and_a_restart(
         ("I work at Acme", "I work at Globex", "Globex, not Acme", ["Globex"]),
         ("I work at Acme", "I work at Globex", "No, I still work at Acme", ["Acme"]),
         ("I work at Acme", "I work at Globex", "Yes, I work at Globex now", ["Globex"]),
+        ("I live in Leeds", "I live in York", "No, we moved", ["York"]),
+        ("I live in Leeds", "I live in York", "Yes, that was a typo", ["Leeds"]),
+        ("I live in Leeds", "I live in York", "No, we haven't moved", ["Leeds"]),
+        ("I live in Leeds", "I live in York", "We left Leeds", ["York"]),
         ("My birthday is 3 May", "My birthday is 9 June", "the first one", ["3 May"]),
         ("My dog is called Rex", "My dog is called Max", "both", ["Rex", "Max"]),
         ("My dog is called Rex", "My dog is called Max", "It's Max", ["Max"]),
@@ -150,6 +157,14 @@ async def test_a_later_turn_wins_though_the_clock_has_gone_back(model_server, mo
         monkeypatch.setattr(episodic, "now", lambda: LAST_YEAR.replace(year=1970))
         await brain.ask("We moved to Victoria")
         assert await values(brain) == ["Victoria"]
+
+
+@in_loop
+async def test_what_is_said_in_chat_wins_over_what_is_dated_in_the_future(model_server):
+    async with running_brain(model_server) as brain:
+        await brain.call(ops.ADD, ops.Note(text="I live in Leeds", at=LAST_YEAR.replace(year=2099)))
+        await brain.ask("We moved to York")
+        assert await values(brain) == ["York"]
 
 
 def proposing(subject, relation, value):

@@ -36,6 +36,12 @@ def memory(tmp_path):
         ("My son is Leo. He's a pilot.", {"user son Leo", "Leo job pilot"}),
         ("We have a beagle called Monty", {"user dog Monty", "Monty breed beagle"}),
         ("I have two sons, Eli and Sam.", {"user son Eli", "user son Sam"}),
+        ("Priya lives in Leeds", {"Priya home Leeds"}),
+        ("I live near York", {"user home near York"}),
+        ("I moved to York on February 3", {"user home York"}),
+        ("Fun fact: I was born in Nairobi", {"user origin Nairobi"}),
+        ("My brother Tom has a dog. He is 3.", {"user brother Tom", "Tom owns a dog"}),
+        ("My sister Ana met a nurse. She works at Telus.", {"user sister Ana"}),
         ("My sister's husband is a chef", {"sister's husband job chef"}),
     ],
 )
@@ -73,6 +79,16 @@ def test_a_plain_statement_becomes_facts(memory, text, facts):
         "The chicken is in the oven.",
         "I work at Acme today.",
         "Play jazz.",
+        "Bob: I live in Denver",
+        "Summarise: My wife is Carol",
+        "Last night I had a dream. I moved to Mars.",
+        "I live in Paris, said no one ever",
+        "My son, not me, is allergic to nuts",
+        "I moved money to Barclays",
+        "I moved to Linux",
+        "I'm Starving",
+        "I drive a hard bargain",
+        "I live in Leeds or York",
         "Canberra is the capital of Australia.",
         "I gave my dog Purina.",
         "I live in Oslo. " + "Pasted text goes on. " * 300,
@@ -102,6 +118,15 @@ def test_only_the_owner_is_believed(memory, speaker):
         ("Yoga is on Mondays", "They've moved yoga to Fridays", "yoga schedule Fridays"),
         ("I keep my pen in the desk", "I put my pen on the piano", "pen location on the piano"),
         ("My dog is called Rex", "Actually my dog is called Max", "user dog Max"),
+        ("I live in Leeds", "We moved back to York", "user home York"),
+        ("I live in Leeds", "We moved house to York", "user home York"),
+        ("I live in York", "I live in New York", "user home New York"),
+        ("I live in West Virginia", "We moved to Virginia", "user home Virginia"),
+        ("I work at Acme", "I changed jobs to Globex", "user employer Globex"),
+        ("The key is under the mat", "The key is now on the mat", "key location on the mat"),
+        ("The door code is 12-34", "The door code is now 34-12", "user door code 34-12"),
+        ("My password is hunter2", "My password is now Hunter2", "user password Hunter2"),
+        ("My dentist is Dr Adam", "My new dentist is Dr Adams", "user dentist Dr Adams"),
         ("My flatmate is Isla", "My flatmate is Bea", "user flatmate Bea"),
     ],
 )
@@ -120,6 +145,8 @@ def test_a_change_replaces_the_value(memory, old, new, now):
         ("I'm vegetarian", "I'm no longer vegetarian"),
         ("I play squash", "I gave up squash"),
         ("My dog is called Rex", "Rex died last night"),
+        ("Ana lives in Lisbon", "Ana passed away"),
+        ("I have a nut allergy", "I don't have a nut allergy"),
         ("My dog is called Rex", "We don't have a dog"),
     ],
 )
@@ -143,6 +170,13 @@ def test_a_negation_ends_a_fact_and_deletes_nothing(memory, old, ending):
         "I haven't moved to York",
         "I got a new bed. My dog is called Max.",
         "Tom retired",
+        "I don't work at Acme on Fridays",
+        "I don't work at Acme today",
+        "I don't live in Leeds in the summer",
+        "I also work at Globex",
+        "I live in England",
+        "I live in a flat",
+        "Tom's car failed its MOT so we've got him a Honda Jazz",
     ],
 )
 def test_an_unrelated_statement_ends_nothing(memory, other):
@@ -154,6 +188,22 @@ def test_an_unrelated_statement_ends_nothing(memory, other):
     memory.remember(other)
     assert len(before) == 5
     assert before <= known(memory)
+
+
+@pytest.mark.parametrize(
+    ("told", "then"),
+    [
+        ("I take insulin", "I never take insulin before bed"),
+        ("I take metformin", "I don't take metformin with food"),
+        ("I take warfarin", "I don't take warfarin when I travel"),
+        ("I'm allergic to cats", "I'm not very allergic to cats"),
+        ("I'm vegetarian", "I'm gluten-free"),
+    ],
+)
+def test_a_qualification_ends_nothing(memory, told, then):
+    tell(memory, told, then)
+    assert [fact for fact in memory.facts(history=True) if fact.valid_until] == []
+    assert any(fact.sources[0] == 1 for fact in memory.facts())
 
 
 def test_the_line_before_says_who_she_is_and_what_was_asked(memory):

@@ -3,7 +3,7 @@ told apart by three small models, and by whether the memory accounts for the que
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -76,9 +76,13 @@ def cases(question: str, hits: Sequence[Hit], reader: "Reader", likeness: Likene
     return found
 
 
+def weighed(signs: Mapping[str, float], weighing: Mapping[str, float]) -> float:
+    return sum(weight * signs[sign] for sign, weight in weighing.items())
+
+
 def choose(question: str, found: Sequence[Case], weighing: dict[str, float]) -> Choice | None:
     def odds(case: Case) -> float:
-        return sum(weight * case.signs[sign] for sign, weight in weighing.items())
+        return weighed(case.signs, weighing)
 
     best = max(found, key=odds, default=None)
     if best is None or odds(best) < POSSIBLE:

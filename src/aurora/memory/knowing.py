@@ -1,21 +1,26 @@
-"""The answers that code has from the facts and the summaries, with the words that they rest on."""
+"""The answers that code has without the model, with the words that they rest on."""
 
-from collections.abc import Callable
+import re
+import sqlite3
 from typing import NamedTuple
 
 from aurora.contracts.episodes import Hit
 from aurora.contracts.quoting import quotation
-from aurora.memory import revisions
+from aurora.contracts.terms import key_terms, terms
+from aurora.memory import judging
 from aurora.memory.bank import Bank
 from aurora.memory.reflection.overview import QUOTED, overview
-from aurora.memory.revisions import Revision
+from aurora.memory.revisions import Answered, Revision
+from aurora.memory.searching import Search
 from aurora.memory.semantic import answers, conflicts, facts, sources
 from aurora.memory.semantic.answers import Finding
 from aurora.memory.semantic.questions import Question
 from aurora.memory.semantic.relations import kind_of
 
-# The memories that could answer a question.
-Search = Callable[[str], list[Hit]]
+_AN_EVENT = re.compile(
+    r"\b(?:was|were|had|went|took|made|saw|ate|bought|came"
+    r"|(?<!is )(?<!'s )(?<!re )(?<!'m )\w{3,}ed)\b"
+)
 
 
 class Known(NamedTuple):
@@ -30,49 +35,84 @@ def of_a_period(bank: Bank, asked: str, world: str) -> Known | None:
         return broad and Known(broad.words, sources.as_hits(db, broad.ids[:QUOTED]))
 
 
-def of_a_fact(bank: Bank, question: Question, turn_id: str, search: Search) -> Known | None:
-    with bank.store.read() as db:
-        finding = answers.find(db, question)
+def of_a_fact(search: Search, question: Question, turn_id: str) -> Known | None:
+    with search.bank.store.read() as db:
+        finding = present = answers.find(db, question)
         # With no earlier version, the present one is the earlier if later words have revised it.
-        present = finding or (
-            question.before is not None and answers.find(db, Question(question.text))
-        )
-        if not present:
+        if finding is None and question.before is not None:
+            present = answers.find(db, Question(question.text))
+        if present is None:
             return None
         memories = sources.as_hits(db, present.sources)
-    revision = _revision(bank, question, present, memories[0], search)
+    revision = _revision(search, question, present, memories[0])
     if finding is None:
         was = facts.statement(present.facts[-1], past=True)
         return Known(f"Before that, {was}.", memories) if revision else None
     if revision:
-        told = quotation(revision.hit, bank.settings.owner.zone())
-        words = (
-            f"That has changed. {told}" if revision.is_sure else f"{finding.words} But o{told[1:]}"
-        )
-        return Known(words, [revision.hit, *memories])
-    return Known(" ".join([finding.words, *_open_question(bank, finding, turn_id)]), memories)
+        return revised(search.bank, Known(finding.words, memories), revision)
+    return Known(" ".join([finding.words, *_question_due(search.bank, finding, turn_id)]), memories)
 
 
-def _revision(
-    bank: Bank, question: Question, finding: Finding, source: Hit, search: Search
-) -> Revision | None:
-    if len(finding.facts) != 1 or kind_of((fact := finding.facts[0])["relation"]) == "many":
+def as_it_was(search: Search, question: Question) -> Known | None:
+    """An earlier state of which there is no fact."""
+    if not (reader := search.bank.ready_reader()):
         return None
-    if fact["superseded_by"]:
-        return None
-    hits = search(f"{question.text}?")
-    with bank.store.read() as db:
-        # What code has read as another fact is no revision of this one.
-        hits = [hit for hit in hits if not sources.is_of_another(db, hit.id, fact, question.text)]
-    if question.period:
-        hits = [hit for hit in hits if hit.at < question.period.start]
-    if not any(map(revisions.may_revise, hits)):
-        return None
-    base = source.model_copy(update={"spelled_out": facts.in_own_words(fact)})
-    return revisions.latest(f"{question.text}?", base, fact["value"], hits, bank.ready_reader())
+    asked, period, zone = (
+        question.in_the_present(),
+        question.period,
+        search.bank.settings.owner.zone(),
+    )
+    successor = set(key_terms(question.before or ""))
+    hits = [
+        hit
+        for hit in search.possible_answers(asked)
+        if (hit.at < period.end if period else not successor & set(terms(hit.text)))
+    ]
+    cases = search.cases(asked, hits, reader)
+    rated = [(judging.weighed(case.signs, judging.weights()), case) for case in cases]
+    for odds, case in sorted(rated, key=lambda pair: -pair[0]):
+        if odds < judging.CORRECTS:
+            break
+        old = Answered(asked, case.hit, case.hit.span or "")
+        later = search.revision(old)
+        if later and period and later.hit.at < period.start:
+            return Known(quotation(later.hit, zone), [later.hit])
+        # With nothing to revise it, it must be a state that began before the period.
+        is_state = period and old.hit.at < period.start and not _AN_EVENT.search(old.hit.text)
+        is_alone = not any(period and hit.at >= period.start for hit in hits)
+        if later or (is_state and is_alone and odds >= judging.SURE):
+            return Known(quotation(old.hit, zone), [old.hit])
+    return None
 
 
-def _open_question(bank: Bank, finding: Finding, turn_id: str) -> list[str]:
+def revised(bank: Bank, known: Known, revision: Revision) -> Known:
+    told = quotation(revision.hit, bank.settings.owner.zone())
+    words = (
+        f"I think that has changed. {told}"
+        if revision.is_sure
+        else f"{known.words} But o{told[1:]}"
+    )
+    return Known(words, [revision.hit, *known.memories])
+
+
+def _revision(search: Search, question: Question, finding: Finding, source: Hit) -> Revision | None:
+    if len(finding.facts) != 1:
+        return None
+    fact: sqlite3.Row = finding.facts[0]
+    if fact["superseded_by"] or kind_of(fact["relation"]) == "many":
+        return None
+
+    def counts(hit: Hit) -> bool:
+        return not (question.period and hit.at >= question.period.start)
+
+    if fact["valid_until"] is not None:
+        with search.bank.store.read() as db:
+            [source] = sources.as_hits(db, facts.sources(db, fact["id"])[-1:])
+    told = source.model_copy(update={"spelled_out": facts.in_own_words(fact)})
+    return search.revision(Answered(question.in_the_present(), told, fact["value"]), counts)
+
+
+def _question_due(bank: Bank, finding: Finding, turn_id: str) -> list[str]:
     """A conflict that came from an import or the model is put when its fact is first used."""
     disputed = [row["id"] for row in finding.facts if row["rival"]]
     if not disputed:

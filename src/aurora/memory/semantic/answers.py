@@ -1,6 +1,7 @@
 """The answer that the facts give to a question, for the time that it asks about."""
 
 import sqlite3
+from datetime import timedelta
 from typing import NamedTuple
 
 from sqlite_utils import Database
@@ -13,6 +14,7 @@ from aurora.memory.semantic.questions import Question
 from aurora.memory.semantic.relations import capitalised, kind_of
 
 MOST_TOLD = 12
+AGE_LASTS = timedelta(days=180)
 
 
 class Finding(NamedTuple):
@@ -50,6 +52,9 @@ def find(db: Database, question: Question) -> Finding | None:
 
 def _now(versions: list[sqlite3.Row]) -> tuple[list[sqlite3.Row], str]:
     if held := [row for row in versions if row["valid_until"] is None][-MOST_TOLD:]:
+        since = episodic.from_micros(held[-1]["valid_from"])
+        if held[-1]["relation"] == "age" and episodic.now() - since > AGE_LASTS:
+            return held, f"In {since:%B %Y} {_sentence(held, past=True, capital=False)}"
         return held, _sentence(held)
     last = max(versions, key=lambda row: row["valid_until"])
     return [last], f"{_sentence([last], past=True)[:-1]}, but you told me that is over."

@@ -4,10 +4,11 @@ from typing import Literal, NamedTuple
 
 from aurora.contracts.episodes import OWNER
 
-# `states`: it is so. `changes`: it is so instead of what was. `adds`: it is so besides.
+# `states`: it is so. `changes`: it is so instead of what was. `adds`: it is so, in passing.
+# `besides`: it is so as well as what was.
 # `updates`: a change in words too loose to begin a fact with. `denies`: it is no longer so.
 # `negates`: "I don't like it", which ends a liking, or else is a dislike.
-Stance = Literal["states", "changes", "adds", "updates", "denies", "negates"]
+Stance = Literal["states", "changes", "adds", "besides", "updates", "denies", "negates"]
 Origin = Literal["code", "model", "owner"]
 
 # The subject in the owner's words: the owner or a name, and then each role or thing on the way.

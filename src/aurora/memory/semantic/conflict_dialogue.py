@@ -20,11 +20,14 @@ MAX_ANSWER_CHARS = 200
 _YES = re.compile(r"\W*(?:yes|yeah|yep|yup|correct|indeed|right|that['’]?s right|it has)\b", re.I)
 _NO = re.compile(r"\W*(?:no|nope|nah)\b(?! idea)|.*\b(?:hasn['’]?t|has not|didn['’]?t)\b", re.I)
 _BOTH = re.compile(r"\b(?:both|two|another|as well|too)\b", re.I)
-_BY_ORDER: dict[Keep, str] = {
-    "old": r"\b(?:first|old|earlier)\b",
-    "new": r"\b(?:second|new|latter)\b",
+# They outweigh a yes or a no before them: "No, we moved".
+_BY_SENSE: dict[Keep, str] = {
+    "old": r"\b(?:first|old|earlier|typo|mistake|wrong)\b|(?:n['’]t|not) (?:mov|chang|switch)",
+    "new": r"\b(?:second|new|latter|moved|changed|switched)\b",
 }
-_DENIED = re.compile(r"\bnot ([^,.;]+)|([^,.;]+) (?:is|was) (?:wrong|a typo|a mistake)", re.I)
+_DENIED = re.compile(
+    r"\b(?:not|left|quit) ([^,.;]+)|([^,.;]+) (?:is|was) (?:wrong|a typo|a mistake)", re.I
+)
 # They make a name an answer even after she has asked something else.
 _POINTED = re.compile(r"\b(?:meant|right|correct|still)\b", re.I)
 # All that an answer may hold besides the values.
@@ -32,7 +35,8 @@ _ANSWERING = frozenset(
     terms(
         """yes yeah yep yup no nope nah correct right wrong indeed sorry oops oh ok well please
         thanks mistake typo meant mean said still now actually definitely course one two both first
-        second old new earlier latter another name called changed moved switched instead really"""
+        second old new earlier latter another name called changed moved switched instead really
+        left quit"""
     )
 )
 
@@ -106,9 +110,9 @@ def _kept(text: str, conflict: Conflict, is_next: bool, robot: str) -> Keep | No
         return "old" if for_old else "new"
     if for_old or not is_next:
         return None
-    by_order = next(
-        (keep for keep, words in _BY_ORDER.items() if re.search(words, text, re.I)), None
+    by_sense = next(
+        (keep for keep, words in _BY_SENSE.items() if re.search(words, text, re.I)), None
     )
-    if by_order or conflict.can_be_both:
-        return by_order
+    if by_sense or conflict.can_be_both:
+        return by_sense
     return "old" if _NO.match(text) else "new" if _YES.match(text) else None

@@ -31,8 +31,14 @@ def find(db: Database, asked: FactQuery, limit: int | None) -> Facts:
     ).fetchall()
     known_as = _aliases(db)
     if asked.about:
-        wanted = set(key_terms(asked.about) or terms(asked.about))
-        rows = [row for row in rows if wanted <= _terms_of(row, known_as[row["entity"]])]
+        # The last word may still be being typed.
+        *wanted, last = key_terms(asked.about) or terms(asked.about) or [""]
+        rows = [
+            row
+            for row in rows
+            if (held := _terms_of(row, known_as[row["entity"]])).issuperset(wanted)
+            and any(term.startswith(last) for term in held)
+        ]
     page = rows[asked.offset :][:limit]
     names = {row["entity"]: row["subject"] for row in page}
     names |= {row["object"]: row["value"] for row in page if row["object"]}

@@ -12,7 +12,7 @@ from aurora.memory.semantic import graph
 from aurora.memory.semantic.graph import THE_OWNER, Entity
 from aurora.memory.semantic.questions import ABOUT_THINGS, ASKING, IDLE, Question
 from aurora.memory.semantic.relations import RELATIONS, is_link, key_of
-from aurora.memory.semantic.vocabulary import is_role, plain_role
+from aurora.memory.semantic.vocabulary import head_in, is_role, plain_role
 
 OF = "'"
 _OPENS_A_SUBJECT = ("i", "we", "me", "my", "our", "the")
@@ -71,6 +71,8 @@ def _start(db: Database, words: list[str]) -> tuple[int, int, Entity]:
     for start in range(1, len(words)):
         if words[start].lower() in ("my", "our") and _role_at(words, start + 1):
             return start, start + 1, THE_OWNER
+        if head_in(words[start], "parent", "kin") and words[start - 1].lower() != "many":
+            return start, start, THE_OWNER
         for end in range(min(start + 3, len(words)), start, -1):
             name = " ".join(words[start:end])
             if all(map(key_terms, words[start:end])) and (entity := graph.known(db, name)):
@@ -120,7 +122,9 @@ def _topic(db: Database, subject: Subject) -> Topic | None:
 
 def _attribute(entity: Entity, rest: str, slots: dict[str, str]) -> Topic | None:
     wants = (found := _WANTS.match(rest)) and found[1].lower()
-    content = [word for word in rest.split() if set(key_terms(word)) - IDLE - {"go", "much"}]
+    content = [
+        word for word in rest.split() if set(key_terms(word)) - IDLE - {"go", "much", "mani"}
+    ]
     if content and f"{key_of(content[-1])} name" in slots:
         content.append("name")
     wanted = set(key_of(" ".join(content)).split())
@@ -150,7 +154,9 @@ def _can_answer(wants: str, rest: str, relation: str) -> bool:
     if wants == "when":
         return "anniversary" in relation
     if is_link(relation):
-        return wants == "who" or bool(re.search(r"\b(?:name|names|called)\b|^which", rest, re.I))
+        return wants in ("who", "how many") or bool(
+            re.search(r"\b(?:name|names|called)\b|^which", rest, re.I)
+        )
     if wants == "who":
         return bool(re.search(r"\b(?:with|provider|supplier|company|carrier|insurer)\b", rest))
     return wants in ("what", "which") or (wants == "how much" and relation in ("rent", "salary"))

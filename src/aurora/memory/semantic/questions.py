@@ -21,7 +21,7 @@ _OPENING = re.compile(
     re.I,
 )
 _NOT_OF_FACTS = re.compile(
-    r"\b(?:should|shall|could|would|might|will|why|if|next|tomorrow|going to|think|else|your)\b",
+    r"\b(?:should|shall|could|would|might|will|why|if|next|tomorrow|going to|think|else|your?)\b",
     re.I,
 )
 _PRESENT = re.compile(r" (?:(?:right )?now(?:adays)?|these days|currently|at the moment|today)\b")
@@ -45,6 +45,10 @@ class Question(NamedTuple):
     @property
     def is_of_the_past(self) -> bool:
         return self.period is not None or self.before is not None
+
+    @property
+    def is_of_the_present(self) -> bool:
+        return not (self.is_of_the_past or _PAST.search(self.text))
 
     def in_the_present(self) -> str:
         return _PAST.sub(lambda verb: _AS_PRESENT[verb[0].lower()], self.text, count=1) + "?"

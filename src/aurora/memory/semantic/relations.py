@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from aurora.contracts.terms import key_terms, terms
+from aurora.contracts.terms import key_terms, terms, words
 from aurora.contracts.text import listed
 from aurora.memory.semantic.vocabulary import head_in, is_role, plain_role, synonyms
 
@@ -104,7 +104,35 @@ def slot_of(relation: str, value: str) -> str:
         relation, relation if relation in RELATIONS else key_of(relation)
     )
     is_shared = kind_of(relation) != "many"
-    return family if is_shared else f"{family}:{' '.join(sorted(key_terms(value)))}"
+    key = words(value) if is_link(relation) else sorted(key_terms(value))
+    return family if is_shared else f"{family}:{' '.join(key)}"
+
+
+def grain_of(relation: str, value: str) -> int:
+    """Values of another grain hold side by side: a street and a town, or vegan and kosher."""
+    if relation == "home":
+        return 0 if is_street(value) else 2 if head_in(value, "region") and "," not in value else 1
+    return int(relation == "diet" and not re.match(r"veg|pesc|plant", value, re.I))
+
+
+def is_same(relation: str, one: str, other: str) -> bool:
+    """Within one slot. An "Outback" is the "Subaru Outback", but York is not New York."""
+    if kind_of(relation) == "many":
+        return True
+    if re.search(r"code|pin|password|number|login|username", relation):
+        return one.replace(" ", "") == other.replace(" ", "")
+    if relation == "home":
+        first, second = (set(map(_plain, value.split(","))) for value in (one, other))
+    elif relation in ("car", "employer", "school", "name") or is_link(relation):
+        first, second = set(words(one)), set(words(other))
+    else:
+        return _plain(one) == _plain(other)
+    return first <= second or second <= first
+
+
+def _plain(value: str) -> str:
+    bare = re.sub(r"(?i)^(?:on|every|each) (?=\w+day)|\b(?:an?|the|my|our) ", "", value)
+    return " ".join(terms(bare))
 
 
 def is_street(value: str) -> bool:
@@ -113,7 +141,9 @@ def is_street(value: str) -> bool:
 
 def statement(who: str, relation: str, values: Sequence[str], past: bool = False) -> str:
     """`who` is such as "I", "you", "your sister" or "Ana". It has no capital and no full stop."""
-    value = listed(values)
+    if relation == "home":
+        values = sorted(values, key=lambda value: grain_of(relation, value))
+    value = ", ".join(values) if relation == "home" else listed(values)
     if who.partition(" ")[0] not in ("I", "my"):
         value = re.sub(r"\b(?:my|our)\b", "your", value)
     verb, _, rest = RELATIONS.get(relation, Relation("one")).wording.partition(" ")
@@ -125,6 +155,8 @@ def statement(who: str, relation: str, values: Sequence[str], past: bool = False
         rest = "called" if head_in(relation, "pet") == relation else ""
     elif relation == "condition" and head_in(values[0].partition(" in ")[0], "afflicted"):
         verb = "be"
+    elif relation == "home" and value.startswith(("near ", "outside ")):
+        rest = ""
     elif relation == "home" and is_street(values[0]):
         rest = "at" if value[0].isdigit() else "on"
     elif relation == "schedule" and re.match(r"[A-Za-z]+days?\b", value):

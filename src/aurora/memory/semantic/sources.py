@@ -1,14 +1,13 @@
 """The episodes behind facts, as recall gives them. An outdated one never leads the current one."""
 
 import json
-import sqlite3
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlite_utils import Database
 
-from aurora.contracts.episodes import Hit
-from aurora.contracts.terms import key_terms
+from aurora.contracts.episodes import OWNER, Hit
+from aurora.contracts.terms import key_terms, terms
 from aurora.memory import episodic
 from aurora.memory.semantic import facts
 
@@ -62,17 +61,23 @@ def outdated(db: Database, ids: Sequence[int]) -> dict[int, Outdated]:
     return found
 
 
-def is_of_another(db: Database, episode_id: int, fact: sqlite3.Row, question: str) -> bool:
-    """Whether the episode gives a value to some fact that is not what the question is about."""
+def is_of_another(db: Database, episode_id: int, old_id: int, old_words: str) -> bool:
+    """Whether code read the episode as being about someone or something else than the old one,
+    or as the change of another fact."""
     told = db.execute(
-        """SELECT entity, slot FROM claims WHERE episode_id = ? AND fact_id IS NOT NULL
-            AND stance != 'denies' AND NOT (stance = 'adds' AND instr(slot, ':') = 0)""",
-        [episode_id],
+        """SELECT claims.entity, claims.subject, EXISTS (
+                SELECT 1 FROM facts AS old WHERE old.superseded_by = facts.id
+                    AND old.entity = facts.entity AND old.slot = facts.slot
+                    AND NOT EXISTS (SELECT 1 FROM claims
+                        WHERE fact_id = old.id AND episode_id = :old))
+            FROM claims CROSS JOIN facts ON facts.id = fact_id
+            WHERE episode_id = :new AND stance != 'denies'""",
+        {"new": episode_id, "old": old_id},
     )
-    asked = set(key_terms(question))
+    known = set(terms(old_words))
     return any(
-        entity != fact["entity"] or not asked & set(slot.split()) - {"favorit", "number"}
-        for entity, slot in told
+        changes_another or (entity != OWNER and known.isdisjoint(key_terms(subject)))
+        for entity, subject, changes_another in told
     )
 
 

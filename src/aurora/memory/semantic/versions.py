@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import NamedTuple
 
 from aurora.contracts.facts import Keep
-from aurora.contracts.terms import terms
+from aurora.contracts.terms import words
 from aurora.memory.semantic.claims import Origin, Stance
-from aurora.memory.semantic.reading.values import without_article
-from aurora.memory.semantic.relations import is_street, kind_of
+from aurora.memory.semantic.relations import grain_of, is_same, kind_of
 from aurora.memory.semantic.vocabulary import head_in
 
 # Microseconds, as are all times here.
@@ -28,7 +26,7 @@ class Telling(NamedTuple):
     id: int
     episode_id: int
     at: int
-    # Said in chat, so that it came after every earlier one of those, whatever the clock read.
+    # Said in chat, so that it came after all that was stored before it, whatever the clock read.
     live: bool
     subject: str
     relation: str
@@ -70,22 +68,11 @@ def versions_of(tellings: Iterable[Telling]) -> list[Version]:
     return history.versions
 
 
-def is_same(one: str, other: str) -> bool:
-    """ "Outback" is the "Subaru Outback", and "Dr. Lam" is "Lam"."""
-    return _terms(one) <= _terms(other) or _terms(other) <= _terms(one)
-
-
-@lru_cache(1000)
-def _terms(value: str) -> frozenset[str]:
-    return frozenset(terms(without_article(value))) - {"on", "in", "the"}
-
-
 def _in_order(tellings: Iterable[Telling]) -> list[Telling]:
     dated, latest = [], None
     for telling in sorted(tellings, key=lambda telling: (telling.episode_id, telling.id)):
-        if telling.live:
-            latest = max(telling.at, latest or telling.at)
-            telling = telling._replace(at=latest)
+        latest = max(telling.at, latest or telling.at)
+        telling = telling._replace(at=latest) if telling.live else telling
         dated.append(telling)
     return sorted(dated, key=lambda telling: telling.at)
 
@@ -110,7 +97,8 @@ class _History:
 
     def _deny(self, told: Telling) -> None:
         for held in list(self._held):
-            if _tells_of(told, held) if told.value else len(self._held) == 1:
+            is_the_one = len(self._held) == 1 or kind_of(held.relation) == "one"
+            if _tells_of(told, held) if told.value else is_the_one:
                 held.claims.append(told.id)
                 self._withdraw(held) if held.rival else self._end(held, told.at)
             elif held.rival and told.value and _tells_of(told, held.rival):
@@ -124,7 +112,7 @@ class _History:
             if told.stance == "changes":
                 self._withdraw(other)
         version.relation, version.last_told, self._last_told = told.relation, told.at, version
-        if _terms(told.value) > _terms(version.value):
+        if len(told.value.split()) > len(version.value.split()):
             version.value = told.value
         version.doubts[told.episode_id] = DOUBT[told.origin]
         version.claims.append(told.id)
@@ -175,10 +163,11 @@ class _History:
         if kind_of(told.relation) == "few":
             is_sole = len(self._held) == 1 and told.stance != "adds"
             return list(self._held) if is_sole else []
-        if told.relation == "home" and told.stance == "states":
-            # A street and a town are two answers that are both right.
-            return [held for held in self._held if is_street(held.value) == is_street(told.value)]
-        return list(self._held)
+        if told.stance == "besides":
+            return []
+        is_a_move = told.relation == "home" and told.stance == "changes"
+        grain = grain_of(told.relation, told.value)
+        return [h for h in self._held if is_a_move or grain_of(h.relation, h.value) == grain]
 
     def _end(self, version: Version, at: int) -> None:
         version.until, version.rival = max(at, version.since), None
@@ -198,7 +187,10 @@ class _History:
 
 def _tells_of(told: Telling, version: Version) -> bool:
     are_opposed = {told.relation, version.relation} == {"likes", "dislikes"}
-    return not are_opposed and is_same(told.value, version.value)
+    if are_opposed or not is_same(told.relation, told.value, version.value):
+        return False
+    # "My new dentist is Dr Ann Lee" is not the Dr Lee that was.
+    return told.stance != "changes" or len(words(told.value)) <= len(words(version.value))
 
 
 def _is_unclear(told: Telling, old: Version) -> bool:

@@ -34,6 +34,7 @@ _TAKES_FROM = dict.fromkeys(
     (*_GOODS, "hired", "home", "employer", "school", "studies", "job", "diet", "food"),
 )
 _NOT_NAMED = ("medication", "studies", "diet")
+_NO_THING = r"(?:(?:back|house|home|flat|apartments?|schools?|away|in|out|over|up|down) ?)+"
 _WORK = ("employer", "job")
 
 
@@ -126,7 +127,10 @@ def _replaces(cast: Cast, who: Mention, found: re.Match[str]) -> list[Claim]:
         replaceable = (_TAKES_FROM if old else _TAKES).get(verb, ())
         if _sort_of(known.relation) in replaceable:
             return replacing(cast, known, found["new"])
-    thing = _thing(cast, who, phrase)
+    if re.fullmatch(r"jobs?|companies|employers?", phrase):
+        firms = fillers.fill("firm", found["new"], cast.lower_case)[1]
+        return [Claim(who, "employer", firm, "changes") for firm in firms]
+    thing = None if re.fullmatch(_NO_THING, phrase) else _thing(cast, who, phrase)
     if thing is None or thing == ME or verb in ("left", "quit", "ditched"):
         return []
     if (
@@ -142,7 +146,15 @@ def _replaces(cast: Cast, who: Mention, found: re.Match[str]) -> list[Claim]:
 def _dies(cast: Cast, who: Mention, _: re.Match[str]) -> list[Claim]:
     """Only a pet's place is left empty. A father who has died is still the father."""
     known = cast.knowledge.claim_with(ME, who[0]) if len(who) == 1 else Claim(who[:-1], who[-1], "")
-    return [known._replace(stance="denies")] if known and head_in(known.relation, "pet") else []
+    ended = [Claim(who, relation, "", "denies") for relation in ("home", "age", "school", *_WORK)]
+    is_pet = known and head_in(known.relation, "pet")
+    return (
+        []
+        if who == ME
+        else [*ended, known._replace(stance="denies")]
+        if known and is_pet
+        else ended
+    )
 
 
 def _succeeds(cast: Cast, who: Mention, found: re.Match[str]) -> list[Claim]:

@@ -125,17 +125,18 @@ def _named(text: str, lower_case: bool) -> str | None:
 
 
 def _home(text: str, lower_case: bool) -> str | None:
-    text = re.sub(rf" with .*| (?:in|on) (?:{DAY}|{values.MONTH})$", "", text, flags=re.I)
-    dwelling, joint, town = re.match(r"(.*?)(?: (in|on|at|near|outside) (.*))?$", text).groups()  # type: ignore[union-attr]
-    if joint and head_in(dwelling, "dwelling"):
-        text = town
-    elif head_in(text, "dwelling") and text != without_article(text):
-        return values.checked(text) if not _NO_PLACE.search(text) else None
+    text = re.sub(rf"(?i) with .*| (?:in|on) (?:{DAY}|\S* ?{values.MONTH}(?: \S+)?)$", "", text)
+    if " or " in text or head_in(text, "no_home") or re.match(r"Plan \w$", text):
+        return None
+    first, joint, rest, *_ = *re.split(r" (in|on|at|near|outside) ", f" {text}", maxsplit=1), "", ""
+    if joint and (head_in(first, "dwelling") or not first):
+        town = _home(rest, lower_case)
+        return town and f"{joint} {town}" if joint in ("near", "outside") else town
     if is_street(text) and re.search("[a-z]{3}", text):
         return values.checked(text)
-    if not is_proper(text) and (_NO_PLACE.search(text) or has_word_of(text, "storage")):
-        return text if re.match(r"new (?!\w*room)\w+$", text) else None
-    return _named(text, lower_case) or _named(dwelling, lower_case)
+    if not is_proper(text) and (_NO_PLACE.search(text) or has_word_of(text, "storage", "dwelling")):
+        return text if re.match(r"new (?!\w*room)\w+$|\w+ (?:city|town)$", text) else None
+    return _named(text, lower_case) or _named(first.strip(), lower_case)
 
 
 def _employer(text: str, lower_case: bool) -> str | None:
@@ -196,6 +197,11 @@ def _bare(filler: Filler, before: str = r"(?:an?|the) (?:(?:brand[- ])?new )?") 
     return lambda text, lower_case: filler(re.sub(rf"(?i)^{before}", "", text), lower_case)
 
 
+def _vehicle(text: str, lower_case: bool) -> str | None:
+    is_one = has_word_of(text, "make", "vehicle") or re.search(r"[A-Z\d]", text)
+    return _any(text, lower_case) if is_one or (lower_case and " " not in text) else None
+
+
 def _any(text: str, _: bool) -> str | None:
     return values.checked(text, 5)
 
@@ -240,7 +246,7 @@ _FILLERS: dict[str, tuple[str, Filler]] = {
     "fandom": ("likes", _fandom),
     "dislikes": ("dislikes", _liking),
     "fears": ("fears", _any),
-    "car": ("car", _bare(_any)),
+    "car": ("car", _bare(_vehicle)),
     "model_of_car": ("car", _bare(_of_class("make", anywhere=True))),
     "phone": ("phone", _of_class("phone", anywhere=True)),
     "laptop": ("laptop", _of_class("laptop", anywhere=True)),

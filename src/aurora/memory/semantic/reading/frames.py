@@ -23,7 +23,7 @@ _AWAY = r"(?:(?:house|flat|home|back|out|over|up|down|away|in|here) )*(?:from .+
 # Each is tried in turn, until all the groups of one pass the checks of their relations.
 # A `!` marks a change, and a `~` what can be said of things too.
 _FRAMES = rf"""
-    live (?:(?:alone|with .+?|here|out|up|down|over|just) )?(?:in|at|on|near|outside) (?P<home>.+)
+    live (?:(?:alone|with .+?|here|out|up|down|over|just) )?(?:(?:in|at|on) |(?=near |outside ))(?P<home>.+)
     be based (?:in|out of) (?P<home>.+)
     rent (?P<home>.+ in .+)
     ! (?:started|began|transferred|switched|moved(?: up)?)(?: schools?)?(?: at| to)? (?P<classes>.+)

@@ -28,6 +28,7 @@ _PASSING = re.compile(
     r"|week|weekend)|next \w+|temporarily|(?:un)?till?|for (?:the|a) (?:day|night|week|weekend))\b",
     re.I,
 )
+_BESIDES = re.compile(r"\w also |\b(?:too|as well|on the side)$")
 _MOVED_HOUSE = re.compile(
     r"\b(?:(?:have|has|us|we|just|finally) moved(?: in)?(?:[.,!]|$)|moving day"
     r"|moved (?:house|flat))",
@@ -64,6 +65,8 @@ class Reading:
             found = [claim for claim in found if claim.stance not in ("states", "adds")]
         self.claims += [self._in_context(claim, clause) for claim in found]
         self._was_understood = bool(found)
+        if not any(is_link(claim.relation) for claim in found):
+            self.cast.notice_others(clause.text, with_names=not found)
         named = [who for who in self.cast.people if clause.text.endswith(who[-1])]
         self._just_named = named[-1] if named else None
         if found:
@@ -77,6 +80,8 @@ class Reading:
 
     def _in_context(self, claim: Claim, clause: Clause) -> Claim:
         """A new dog is one more, but "actually he is called Rex" is a correction."""
+        if claim.stance == "states" and _BESIDES.search(clause.text) and not self._changed:
+            claim = claim._replace(stance="besides")
         replaces = self._corrects if is_one_more(claim.relation) else self._changed
         if replaces and claim.stance == "states" and kind_of(claim.relation) != "many":
             claim = claim._replace(stance="changes")
@@ -100,7 +105,7 @@ class Reading:
                 # An unknown name reads as a thing, until its predicate shows otherwise.
                 is_new_name = last.mention != ME and len(last.mention) == 1
                 self._turn_to(last.mention if is_new_name else who, not is_link(last.relation))
-                return statements.negated(found, clause.text) if said.negated else found
+                return statements.negated(found, text, clause.text) if said.negated else found
             subject = subject or who
         self._turn_to(subject, True)
         return []
@@ -121,4 +126,9 @@ class Reading:
         # In "the love and care theme", no verb follows the "and".
         goes_on = clause.joint in ("and", "but") and self._was_understood
         is_of_another = clause.joint in ("and", "but", ",") and first.endswith("s")
-        return self._subject if is_news or goes_on or is_of_another else None
+        is_of_another = is_of_another and self._subject != ME
+        return (
+            self._subject
+            if is_news or is_of_another or (goes_on and not first.endswith("s"))
+            else None
+        )

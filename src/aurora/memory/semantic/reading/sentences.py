@@ -61,10 +61,15 @@ _JOKE = re.compile(r"\b(?:(?:just|only|i am) (?:kidding|joking)|jk|not really|i 
 # What follows is not the owner's own life, to the end of the message.
 _STORY = re.compile(
     r"\b(?:pretend|imagine|suppose|supposing|hypothetical\w*|role-?play|let'?s say|translate"
-    r"|repeat after|dreamt|dreamed|in (?:my|a|the|this) (?:dream|story|novel|game|film|movie)"
-    r"|for (?:example|instance)|lyrics)\b|^(?:say|write|spell|type|rewrite|proofread)\b"
-    r"|\b(?:says?|said|wrote|writes|reads?|goes|with|this|following|message|e-?mail|letter|text"
-    r"|quote|from \w+):",
+    r"|repeat after|dreamt|dreamed|(?:had|in) (?:my|a|the|this) (?:\w+ )?(?:dream|nightmare)"
+    r"\b(?! \w)|in (?:my|a|the|this) (?:dream|story|novel|game|film|movie)|for (?:example|instance)"
+    r"|lyrics)\b|^(?:say|write|spell|type|rewrite|proofread)\b",
+    re.I,
+)
+# A colon brings in other people's words, as after "Bob" or "Summarise", but for these labels.
+_OWN_LABEL = re.compile(
+    r"\b(?:fact|fyi|btw|ps|update|news|note|reminder|remember|correction|record|way|thing|know|new"
+    r"|grace|what|important|also|change|info|confession|me|fav\w+|is|are|am|have)\b",
     re.I,
 )
 # And to the end of the sentence.
@@ -81,7 +86,7 @@ _UNASSERTED = re.compile(
 # At a sentence's end, they take back all of it.
 _TAKEN_BACK = re.compile(
     r"\b(?:apparently|supposedly|allegedly|or so\b.*|according to\b.*|i (?:wish|hear|think|guess)"
-    r"|(?<!have )(?:says|said|claims|reckons|thinks)(?: \w+){0,2}|in my dreams|maybe|one day"
+    r"|(?<!have )(?:says|said|claims|reckons|thinks)(?: \w+){0,3}|in my dreams|maybe|one day"
     r"|some ?day|not|right|i am told)\W*$|, (?:is|are|do|does) not \w+\W*$",
     re.I,
 )
@@ -122,7 +127,7 @@ def _unquoted(found: re.Match[str]) -> str:
 
 def _asserted(text: str) -> Iterator[str]:
     for sentence in _BREAK.split(text.strip()):
-        story = _STORY.search(sentence)
+        story = _STORY.search(sentence) or _foreign_label(sentence)
         if len(sentence) <= MAX_SENTENCE_CHARS:
             if story:
                 yield _before(sentence, story.start())
@@ -130,6 +135,11 @@ def _asserted(text: str) -> Iterator[str]:
                 yield _stated(_without_question(sentence))
         if story:
             return
+
+
+def _foreign_label(sentence: str) -> re.Match[str] | None:
+    label = re.match(r"([^:]{1,80}):(?: |$)", sentence)
+    return label if label and not _OWN_LABEL.search(label[1]) else None
 
 
 def _without_question(sentence: str) -> str:

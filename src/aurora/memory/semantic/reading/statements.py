@@ -8,6 +8,12 @@ from aurora.memory.semantic.reading.subjects import Cast, is_someone
 from aurora.memory.semantic.relations import is_link
 from aurora.memory.semantic.vocabulary import head_in, is_role
 
+_AFTER_A_VALUE = ("allergy", "intolerance", "intolerant", "diet", "fan")
+_QUALIFIES = re.compile(
+    r"\bnot (?:very|that|so|always|usually|normally|mostly|severely|highly)\b"
+    r"|\b(?:when|while|until|after|today|tonight|this \w+|so much|a lot|very much|\w+[- ]time)\b"
+)
+
 
 def claims(cast: Cast, phrase: str, who: Mention | None, text: str, changed: bool) -> list[Claim]:
     """`phrase` is the subject as written, which is empty where it was left out."""
@@ -17,13 +23,18 @@ def claims(cast: Cast, phrase: str, who: Mention | None, text: str, changed: boo
         return _own_name(text) if who == ME else []
     if not phrase:
         return []
-    found = things.about(cast, who, text, changed) if who else []
-    if who and found and _is_the_owners(phrase, who, found[0]):
+    if found := _of_a_stranger(cast, phrase, who, text):
         return found
-    return _of_a_stranger(cast, phrase, who, text)
+    found = things.about(cast, who, text, changed) if who else []
+    return found if who and found and _is_the_owners(phrase, who, found[0]) else []
 
 
-def negated(found: list[Claim], words: str) -> list[Claim]:
+def negated(found: list[Claim], predicate: str, words: str) -> list[Claim]:
+    """ "I don't take it with food" denies only the part about food."""
+    if not predicate.lower().endswith((found[-1].value.lower(), *_AFTER_A_VALUE)):
+        return []
+    if _QUALIFIES.search(words):
+        return []
     is_over = re.search(r"\b(?:anymore|no longer|used to|stopped|never)\b", words)
     denials = []
     for claim in found:
@@ -78,5 +89,8 @@ def _of_a_stranger(cast: Cast, phrase: str, who: Mention | None, text: str) -> l
 
 def _own_name(text: str) -> list[Claim]:
     name = values.first(re.sub(r"^be (?:called )?", "", text))
-    is_name = text.startswith("be ") and values.is_name(name) and not head_in(name, "state")
+    is_name = text.startswith("be ") and values.is_name(name)
+    is_name = is_name and not (
+        head_in(name, "state") or re.search(r"\w{3}(?:ing|ed|ous|ful)$", name)
+    )
     return [Claim(ME, "name", name)] if is_name else []

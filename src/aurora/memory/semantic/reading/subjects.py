@@ -26,6 +26,8 @@ _TAKES_TWO = re.compile(
 _NO_LONGER = re.compile(
     r"\b(?:old|former|previous|last|first|future|dream|ideal|late|next) (?!door)"
 )
+_INDEFINITE = re.compile(r"(?<!\bis )(?<!\bam )(?<!\bas )\ban? (\w+)(?: (\w+))?")
+_UNKNOWN: Mention = ("?",)
 _PRONOUNS = {"he": "male", "his": "male", "she": "female", "her": "female"}
 
 
@@ -55,13 +57,25 @@ class Cast:
         if mention != ME:
             self.people[mention] = self.people.pop(mention, "") or role or mention[-1]
 
+    def notice_others(self, clause: str, with_names: bool) -> None:
+        """After "Ana met a nurse", nobody can tell who "she" is."""
+        others = [
+            noun
+            for nouns in _INDEFINITE.findall(clause)
+            for noun in nouns
+            if is_role(noun) or head_in(noun, "stranger")
+        ]
+        names = re.findall(rf"\b(?:met|saw|with|to|and|called|rang) ({NAME})", clause) * with_names
+        for other in (*others, *(name for name in names if (name,) not in self.people)):
+            self.people[_UNKNOWN] = other
+
     def knows(self, name: str) -> bool:
         return (name,) in self.people or self.knowledge.knows(name)
 
     def behind(self, pronoun: str) -> Mention | None:
         other = "male" if _PRONOUNS[pronoun] == "female" else "female"
         fitting = [who for who, role in self.people.items() if _gender(role) != other]
-        return fitting[0] if len(fitting) == 1 else None
+        return fitting[0] if len(fitting) == 1 and fitting[0] != _UNKNOWN else None
 
     def mention(self, phrase: str) -> Mention | None:
         """A bare noun, such as "choir", is the owner's."""

@@ -105,7 +105,8 @@ def given(cast: Cast, thing: Mention, text: str) -> list[Claim]:
         ]
     if is_role(thing[-1]) and not values.is_name(values.first(text)):
         return []
-    if found := attribute(cast, thing, text, "changes"):
+    is_listed = head_in(thing[-1], "attribute", "vehicle", "device", "school") or is_role(thing[-1])
+    if found := attribute(cast, thing, text, "changes" if is_listed else "updates"):
         return found
     where = fillers.place(f"in {text}".replace("in the top of", "on top of"), any_place=True)
     is_place = text != values.without_article(text)
