@@ -17,6 +17,8 @@ from aurora.contracts.requests import Caller
 from aurora.memory.reflection import run
 from cached_model import cached_model
 
+# The model is slow, so it reads only this many of each owner's messages.
+DISTILLED = 12
 VERDICTS = Path(__file__).parent / "statements" / "locomo_verdicts.txt"
 
 
@@ -28,10 +30,8 @@ async def read(bus, conversation, owner, with_model):
         note = operations.Note(text=turn.text, speaker=speaker, at=turn.at)
         turns[(await memory(operations.ADD, note)).id] = turn
     for reader in ("code", "model")[: 1 + with_model]:
-        while (
-            reader == "model" and (await memory(operations.REFLECT, operations.Reflect())).distilled
-        ):
-            pass
+        if reader == "model":
+            await memory(operations.REFLECT, operations.Reflect())
         for fact in (await memory(operations.FACTS, operations.FactQuery(history=True))).facts:
             found.setdefault(fact.id, (reader, fact, turns[fact.sources[0]]))
     return found.values()
@@ -41,7 +41,7 @@ async def main(options):
     lines = VERDICTS.read_text().splitlines() if VERDICTS.exists() else []
     verdicts = dict(line.split() for line in lines if not line.startswith("#"))
     # Summaries are not measured here, and would take most of the time.
-    run.MOST_SUMMARIES, tally = 0, Counter()
+    run.MOST_SUMMARIES, run.MOST_DISTILLED, tally = 0, DISTILLED, Counter()
     async with cached_model(options.cache) as model:
         for conversation in locomo.conversations():
             owners = sorted({turn.speaker for turn in conversation.turns})

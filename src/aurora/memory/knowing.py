@@ -7,7 +7,7 @@ from typing import NamedTuple
 from aurora.contracts.episodes import Hit
 from aurora.contracts.quoting import quotation
 from aurora.contracts.terms import key_terms, terms
-from aurora.memory import judging
+from aurora.memory import episodic, judging
 from aurora.memory.bank import Bank
 from aurora.memory.reflection.overview import QUOTED, overview
 from aurora.memory.revisions import Answered, Revision
@@ -44,6 +44,11 @@ def of_a_fact(search: Search, question: Question, turn_id: str) -> Known | None:
         if present is None:
             return None
         memories = sources.as_hits(db, present.sources)
+    # What held before the first fact may still be in an episode.
+    began = present.facts and episodic.from_micros(present.facts[0]["valid_from"])
+    is_fixed = began and kind_of(present.facts[0]["relation"]) == "fixed"
+    if question.period and began and began >= question.period.end and not is_fixed:
+        return as_it_was(search, question) or Known(present.words, memories)
     revision = _revision(search, question, present, memories[0])
     if finding is None:
         was = facts.statement(present.facts[-1], past=True)

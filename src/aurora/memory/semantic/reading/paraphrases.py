@@ -17,8 +17,11 @@ _PLAINLY = [
         (rf"({_SOMEONE}) (?:has )?decided (?:that )?(?:his|her) (?=fav)", r"\1's "),
         (rf"({NAME}),? (?:and )?it (?=is (?:\w+ )?my (?:new )?fav)", r"\1, \1 "),
         (r" (?:these days|nowadays|at the new place|here)(?= (?:is|are) )", ""),
-        (r"(?i)(?:^|(?<=, ))(?:(?:it is|today was) )?(?:my )?first day at ", "started at "),
-        (rf"({NAME})(?:'s| had (?:his|her)) first day at ", r"\1 started at "),
+        (
+            r"(?i)(?:^|(?<=, ))(?:(?:it is|today was) )?(?:my )?first (?:day|week|shift) at ",
+            "started at ",
+        ),
+        (rf"({NAME})(?:'s| had (?:his|her)) first (?:day|week|shift) at ", r"\1 started at "),
         (rf"^({NAME}) is (?:our |my )?(?:new )?home(?= now| these days|$)", r"we now live in \1"),
         (r"^(?i:(?:you can |just |\w+ (?:\w+ )?)?calls? me) (?=[A-Z])", "I go by "),
         (r"^(?i:as) (an? [a-z ]+?),? I (?!was|used|had)", r"I am \1, I "),
