@@ -10,6 +10,7 @@ from aurora.memory import episodic
 from support.brain import in_loop, running_brain
 
 LAST_YEAR = episodic.now().replace(month=1, day=15) - timedelta(days=365)
+MIXED = "For us, home means Perth. I stopped at Costco after work. I saw Paris on my way home."
 MINI_LM = "sentence-transformers/all-MiniLM-L6-v2"
 
 
@@ -51,6 +52,7 @@ async def test_she_answers_for_now_and_for_then_with_her_sources_and_no_model(mo
         ("What am I allergic to?", "You are allergic to nuts and kiwi."),
         ("What do you know about Tom?", "Tom works at Acme. Ana's husband is Tom."),
         ("Where does my brother's husband work?", "I don't remember you telling me that."),
+        ("Where does the husband of my sister work?", "Tom works at Acme."),
         ("How many sisters do I have?", "Your sister is Ana."),
         ("What are you allergic to?", "Noted, thank you."),
         ("How old am I?", f"In January {LAST_YEAR.year} you were 34."),
@@ -63,6 +65,15 @@ async def test_she_follows_relations_and_takes_no_near_miss(model_server, questi
         await told(brain, "My sister is Ana. Ana's husband is Tom.", "Tom works at Acme.")
         await told(brain, "I'm allergic to nuts and kiwi. I'm 34.")
         assert (await brain.ask(question)).content == answer
+
+
+@in_loop
+async def test_she_says_that_a_fact_is_over_and_shows_the_words(model_server):
+    async with running_brain(model_server) as brain:
+        await told(brain, "I work at Acme", "I no longer work at Acme")
+        end = await brain.ask("Where do I work?")
+    assert end.content == "You worked at Acme, but you told me that is over."
+    assert end.memories[0].text == "I no longer work at Acme"
 
 
 @in_loop
@@ -95,7 +106,7 @@ async def test_she_asks_once_and_the_conflict_outlasts_other_talk_and_a_restart(
         await brain.ask("I live in Vancouver")
         asked = await brain.ask("I live in Victoria")
         assert asked.content.endswith("you live in Vancouver. Has that changed to Victoria?")
-        for unrelated in "Yes, please play some music", "Yes", "The weather in Victoria is nice":
+        for unrelated in "Yes, please play some music", "Yes", "I was in Vancouver":
             assert (await brain.ask(unrelated)).content == "Noted, thank you."
         assert (await brain.ask("Where do I live?")).content == "You live in Victoria."
     async with running_brain(model_server) as brain:
@@ -116,6 +127,12 @@ async def test_she_asks_once_and_the_conflict_outlasts_other_talk_and_a_restart(
         ("I live in Leeds", "I live in York", "No, we moved", ["York"]),
         ("I live in Leeds", "I live in York", "Yes, that was a typo", ["Leeds"]),
         ("I live in Leeds", "I live in York", "No, we haven't moved", ["Leeds"]),
+        ("I live in Leeds", "I live in York", "Yes, I moved from Leeds.", ["York"]),
+        ("I live in Leeds", "I live in York", "Yes, Leeds was my old home", ["York"]),
+        ("I live in Leeds", "I live in York", "The first one is wrong.", ["York"]),
+        ("I live in Leeds", "I live in York", "Yes, I moved last week", ["York"]),
+        ("I live in Leeds", "I live in York", "No, I misspoke", ["Leeds"]),
+        ("My birthday is March 3", "My birthday is March 4", "The 3rd.", ["March 3"]),
         ("I live in Leeds", "I live in York", "We left Leeds", ["York"]),
         ("My birthday is 3 May", "My birthday is 9 June", "the first one", ["3 May"]),
         ("My dog is called Rex", "My dog is called Max", "both", ["Rex", "Max"]),
@@ -179,6 +196,8 @@ def proposing(subject, relation, value):
         (proposing("I", "employer", "Perth"), []),
         (proposing("my sister", "home", "Perth"), []),
         (proposing("I", "password", "Perth"), []),
+        (proposing("I", "employer", "Costco"), []),
+        (proposing("I", "home", "Paris"), []),
         ('{"facts": [{"value": "Perth"}]}', []),
         ("Sure! You live in Perth.", []),
     ],
@@ -186,7 +205,7 @@ def proposing(subject, relation, value):
 @in_loop
 async def test_the_model_adds_only_what_the_words_support(model_server, reply, stored):
     async with running_brain(model_server, memory__reader="none") as brain:
-        await told(brain, "For us, home means Perth.", "I wish home was Rome.")
+        await told(brain, MIXED, "I wish home was Rome.")
         assert await values(brain) == []
         # The summaries come first, and take it for a bad one.
         for _ in range(20):
@@ -195,4 +214,4 @@ async def test_the_model_adds_only_what_the_words_support(model_server, reply, s
             await brain.call(ops.REFLECT, ops.Reflect())
         assert await values(brain) == stored
     asked = [body for body in model_server.requests if "response_format" in body]
-    assert [body["messages"][-1]["content"] for body in asked] == ["For us, home means Perth."]
+    assert [body["messages"][-1]["content"] for body in asked] == [MIXED]

@@ -7,7 +7,7 @@ from aurora.contracts.terms import words
 from aurora.memory.semantic.ledger import Earlier
 from aurora.memory.semantic.reading.message import Reading
 from aurora.memory.store import Store
-from support.facts import known, tell
+from support.facts import day, known, tell
 
 
 @pytest.fixture
@@ -36,6 +36,14 @@ def memory(tmp_path):
         ("My son is Leo. He's a pilot.", {"user son Leo", "Leo job pilot"}),
         ("We have a beagle called Monty", {"user dog Monty", "Monty breed beagle"}),
         ("I have two sons, Eli and Sam.", {"user son Eli", "user son Sam"}),
+        ("I've lived in Oslo since 2019.", {"user home Oslo"}),
+        ("I was born on 3 March 1985.", {"user birthday 3 March 1985"}),
+        ("I live in Nanaimo, not Victoria.", {"user home Nanaimo"}),
+        ("I just found out I'm allergic to soy", {"user allergy soy"}),
+        ("My children are Emma and Jack.", {"user child Emma", "user child Jack"}),
+        ("My two brothers are Tom and Ben", {"user brother Tom", "user brother Ben"}),
+        ("My wife is called Hope.", {"user wife Hope"}),
+        ("Tom Baker lives in Surrey", {"Tom Baker home Surrey"}),
         ("Priya lives in Leeds", {"Priya home Leeds"}),
         ("I live near York", {"user home near York"}),
         ("I moved to York on February 3", {"user home York"}),
@@ -79,6 +87,10 @@ def test_a_plain_statement_becomes_facts(memory, text, facts):
         "The chicken is in the oven.",
         "I work at Acme today.",
         "Play jazz.",
+        "I've lived in Oslo.",
+        "I hate to ask.",
+        "I like it in Lisbon.",
+        "We moved to Room 12.",
         "Bob: I live in Denver",
         "Summarise: My wife is Carol",
         "Last night I had a dream. I moved to Mars.",
@@ -119,6 +131,8 @@ def test_only_the_owner_is_believed(memory, speaker):
         ("I keep my pen in the desk", "I put my pen on the piano", "pen location on the piano"),
         ("My dog is called Rex", "Actually my dog is called Max", "user dog Max"),
         ("I live in Leeds", "We moved back to York", "user home York"),
+        ("I work at Acme", "I switched jobs and now work at Globex", "user employer Globex"),
+        ("I work at Acme", "My new job is at Globex", "user employer Globex"),
         ("I live in Leeds", "We moved house to York", "user home York"),
         ("I live in York", "I live in New York", "user home New York"),
         ("I live in West Virginia", "We moved to Virginia", "user home Virginia"),
@@ -145,6 +159,18 @@ def test_a_change_replaces_the_value(memory, old, new, now):
         ("I'm vegetarian", "I'm no longer vegetarian"),
         ("I play squash", "I gave up squash"),
         ("My dog is called Rex", "Rex died last night"),
+        ("I live in Leeds", "I moved out of Leeds"),
+        ("I work at Acme", "I was laid off from Acme"),
+        ("I work at Acme", "I'm no longer with Acme"),
+        ("My favourite colour is blue", "My favourite colour isn't blue anymore"),
+        ("My favourite colour is blue", "Blue is no longer my favourite colour"),
+        ("My boss is Tom", "Tom is no longer my boss"),
+        ("My sister is Ana", "Ana is not my sister"),
+        ("My wife is Eve", "I'm not married anymore"),
+        ("I'm allergic to peanuts", "I'm not allergic to peanuts after all"),
+        ("I'm allergic to peanuts", "I outgrew my peanut allergy"),
+        ("I like coffee", "I stopped liking coffee"),
+        ("My dog is called Rex", "We gave Rex away"),
         ("Ana lives in Lisbon", "Ana passed away"),
         ("I have a nut allergy", "I don't have a nut allergy"),
         ("My dog is called Rex", "We don't have a dog"),
@@ -204,6 +230,22 @@ def test_a_qualification_ends_nothing(memory, told, then):
     tell(memory, told, then)
     assert [fact for fact in memory.facts(history=True) if fact.valid_until] == []
     assert any(fact.sources[0] == 1 for fact in memory.facts())
+
+
+@pytest.mark.parametrize(
+    ("old", "ending"),
+    [("I have a dog named Rex", "Rex died."), ("I like jazz", "I've gone off jazz")],
+)
+def test_a_statement_that_is_imported_after_its_ending_has_ended(memory, old, ending):
+    memory.remember(ending, at=day(100))
+    memory.flush()
+    memory.remember(old, at=day(0))
+    assert [fact.valid_until for fact in memory.facts(history=True)] == [day(100)]
+
+
+def test_another_spelling_of_a_date_is_a_repetition(memory):
+    tell(memory, "My birthday is July 14", "My birthday is the 14th of July")
+    assert [len(fact.sources) for fact in memory.facts(history=True)] == [2]
 
 
 def test_the_line_before_says_who_she_is_and_what_was_asked(memory):

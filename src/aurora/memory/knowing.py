@@ -49,7 +49,7 @@ def of_a_fact(search: Search, question: Question, turn_id: str) -> Known | None:
     is_fixed = began and kind_of(present.facts[0]["relation"]) == "fixed"
     if question.period and began and began >= question.period.end and not is_fixed:
         return as_it_was(search, question) or Known(present.words, memories)
-    revision = _revision(search, question, present, memories[0])
+    revision = _revision(search, question, present)
     if finding is None:
         was = facts.statement(present.facts[-1], past=True)
         return Known(f"Before that, {was}.", memories) if revision else None
@@ -100,7 +100,7 @@ def revised(bank: Bank, known: Known, revision: Revision) -> Known:
     return Known(words, [revision.hit, *known.memories])
 
 
-def _revision(search: Search, question: Question, finding: Finding, source: Hit) -> Revision | None:
+def _revision(search: Search, question: Question, finding: Finding) -> Revision | None:
     if len(finding.facts) != 1:
         return None
     fact: sqlite3.Row = finding.facts[0]
@@ -110,11 +110,13 @@ def _revision(search: Search, question: Question, finding: Finding, source: Hit)
     def counts(hit: Hit) -> bool:
         return not (question.period and hit.at >= question.period.start)
 
-    if fact["valid_until"] is not None:
-        with search.bank.store.read() as db:
-            [source] = sources.as_hits(db, facts.sources(db, fact["id"])[-1:])
+    with search.bank.store.read() as db:
+        [source] = sources.as_hits(db, facts.sources(db, fact["id"])[-1:])
+        endings = facts.endings(db, fact["id"])
     told = source.model_copy(update={"spelled_out": facts.in_own_words(fact)})
-    return search.revision(Answered(question.in_the_present(), told, fact["value"]), counts)
+    found = search.revision(Answered(question.in_the_present(), told, fact["value"]), counts)
+    # She has already said that it is over.
+    return None if found and not found.is_sure and found.hit.id in endings else found
 
 
 def _question_due(bank: Bank, finding: Finding, turn_id: str) -> list[str]:

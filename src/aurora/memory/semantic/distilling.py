@@ -23,7 +23,7 @@ MAX_CHARS = 400
 # The episodes that are looked through at once.
 STRETCH = 2000
 # The odds, as a logarithm, that the checker must give a fact of following from its sentence.
-FOLLOWS = 1.0
+FOLLOWS = 0.0
 
 # For each relation that the model may propose: its check in `fillers`, and words of which the
 # sentence must have one.
@@ -46,6 +46,14 @@ _NOT_SO = re.compile(
     r"\b(?:not|no|never|nor|used to|will|going to|was|were|had|ago|visit\w*|interview\w*|appl\w+"
     r"|should|need|try\w*|you|your)\b|¤",
     re.I,
+)
+# "Home for us is Perth", and "Perth has become home". Not "Costco after work".
+_LINKS = r"is|are|am|has|have|been|become|became|means|now|still|really|these days|for (?:me|us)"
+_JOINS = re.compile(
+    rf"\w*(?: (?:{_LINKS}|at|in|to|for|of|on|by|as|with(?! an? )|an?|the|my|\w+ed))* ", re.I
+)
+_JOINS_BACK = re.compile(
+    rf"(?: (?:{_LINKS}|gives? me|where (?:I|we)))+(?: (?:an?|my|our|real|big))* ", re.I
 )
 _SOMEBODY_ELSE = re.compile(r"\b(?:he|she|they|his|her|their|someone|people|everyone)\b", re.I)
 
@@ -124,7 +132,7 @@ def _supported(db: Database, text: str, proposal: Proposal) -> Claim | None:
     filler, cues = _RELATIONS[proposal.relation]
     for sentence in _promising(text):
         quoted = re.search(rf"(?<!\w){re.escape(proposal.value.strip(' .'))}(?!\w)", sentence, re.I)
-        if not (quoted and cues.search(sentence)):
+        if not (quoted and _is_tied(sentence, quoted.span(), cues)):
             continue
         cast = Reading(sentence, ledger.Earlier(db)).cast
         values = fillers.fill(filler, quoted[0], cast.lower_case)[1]
@@ -138,6 +146,18 @@ def _supported(db: Database, text: str, proposal: Proposal) -> Claim | None:
             stance = "changes" if CHANGE.search(sentence) else "states"
             return Claim(who, proposal.relation, values[0], stance, sentence)  # type: ignore[arg-type]
     return None
+
+
+def _is_tied(sentence: str, value: tuple[int, int], cues: re.Pattern[str]) -> bool:
+    """Whether only words that join stand between the value and a word for its relation."""
+    for cue in cues.finditer(sentence):
+        if cue.start() < value[1] and value[0] < cue.end():
+            return True
+        between = sentence[cue.end() : value[0]] or sentence[value[1] : cue.start()]
+        joins = _JOINS if cue.start() < value[0] else _JOINS_BACK
+        if joins.fullmatch(between):
+            return True
+    return False
 
 
 def _as_sentence(claim: Claim) -> str:

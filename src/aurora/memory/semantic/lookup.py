@@ -130,7 +130,9 @@ def _attribute(entity: Entity, rest: str, slots: dict[str, str]) -> Topic | None
     wanted = set(key_of(" ".join(content)).split())
     open_slots = [slot for slot, relation in slots.items() if relation not in RELATIONS]
     fitting = [slot for slot in open_slots if set(slot.split()) == wanted]
-    if not fitting and wanted:
+    if not fitting and wanted == {"pet"}:
+        fitting = [slot for slot in open_slots if head_in(slots[slot], "pet")]
+    elif not fitting and wanted:
         fitting = [slot for slot in open_slots if _is_short_for(wanted, slot, slots[slot])]
     if len(fitting) != 1 or not _can_answer(wants or "", rest, slots[fitting[0]]):
         return None
@@ -155,7 +157,7 @@ def _can_answer(wants: str, rest: str, relation: str) -> bool:
         return "anniversary" in relation
     if is_link(relation):
         return wants in ("who", "how many") or bool(
-            re.search(r"\b(?:name|names|called)\b|^which", rest, re.I)
+            re.search(r"\b(?:name|names|called|pets?)\b|^which", rest, re.I)
         )
     if wants == "who":
         return bool(re.search(r"\b(?:with|provider|supplier|company|carrier|insurer)\b", rest))

@@ -32,6 +32,7 @@ _EARLIER = re.compile(
     r"|originally|(?<!how )(?<!How )old|last(?! name)) ?",
     re.I,
 )
+_OF_SOMEONE = re.compile(r"\bthe (?!name )([a-z]+) of ((?:my|our) [a-z]+|[A-Z]\w+)\b(?!')")
 _BEFORE_PERIOD = r"(?: (?:back|way|sometime|in|on|during|over|around|at|the|early))* "
 
 
@@ -114,7 +115,9 @@ ASKING = {
         r"^what (?:things )?(?:do|does|did) § (?:like|love|enjoy)$", "like love enjoy things"
     ),
     "fears": _asking(r"afraid|scared|frightened|fear", "afraid scared frightened fear"),
-    "allergy": _asking(r"^wh(?:at|ich).*(?:allerg|intoleran)", "allergic allergy intolerant"),
+    "allergy": _asking(
+        r"^wh(?:at|ich).*(?:allerg|intoleran)", "allergic allergy intolerant food thing"
+    ),
     "condition": _asking(r"condition|suffer", "condition health medical suffer"),
     "medication": _asking(
         r"^wh(?:at|ich).*\b(?:medic\w+|meds|pills|tablets)\b",
@@ -147,7 +150,7 @@ def question_in(text: str, now: datetime) -> Question | None:
     text = _FRAME.sub("", spelled_out(text))
     if not _OPENING.match(text) or _NOT_OF_FACTS.search(text):
         return None
-    text = text.replace("the month of ", "")
+    text = _OF_SOMEONE.sub(r"\2's \1", text.replace("the month of ", ""))
     period = find_period(text, now) if _PAST.search(text) else None
     if period and not re.search(rf"\bbefore {re.escape(period.words)}", text):
         timeless = re.sub(_BEFORE_PERIOD + re.escape(period.words), "", text)

@@ -121,7 +121,11 @@ def is_same(relation: str, one: str, other: str) -> bool:
         return True
     if re.search(r"code|pin|password|number|login|username", relation):
         return one.replace(" ", "") == other.replace(" ", "")
-    if relation == "home":
+    if re.search(r"birthday|anniversary", relation):
+        first, second = (set(re.findall(r"\d+|\b(?!the)[a-z]{3}", v.lower())) for v in (one, other))
+        if not re.search("[a-z]", one + other):
+            return one == other
+    elif relation == "home":
         first, second = (set(map(_plain, value.split(","))) for value in (one, other))
     elif relation in ("car", "employer", "school", "name") or is_link(relation):
         first, second = set(words(one)), set(words(other))

@@ -129,6 +129,8 @@ class _History:
 
     def _begin(self, told: Telling) -> None:
         rivals = self._rivals(told)
+        if rivals and told.origin == "model" and told.stance != "changes":
+            return
         if told.stance == "negates" and rivals:
             rivals[0].claims.append(told.id)
             self._end(rivals[0], told.at)
@@ -194,7 +196,7 @@ def _tells_of(told: Telling, version: Version) -> bool:
 
 
 def _is_unclear(told: Telling, old: Version) -> bool:
-    if told.stance not in ("states", "adds"):
-        return False
+    if told.origin == "model" or told.stance not in ("states", "adds"):
+        return told.origin == "model"
     kind = "one" if head_in(told.relation, "company") else kind_of(told.relation)
     return kind in ("fixed", "few") or (kind == "one" and told.at - old.last_told < TOO_SOON)

@@ -11,7 +11,8 @@ _ROLE_CLASSES = ("parent", "one_holder", "kin", "pet", "company", "crowd", "grou
 _MODIFIERS = re.compile(
     r"\b(?:older|elder|younger|little|big|kid|baby|oldest|eldest|youngest|middle|twin|other|only"
     r"|dear|darling|lovely|wonderful|beloved|good|close|new|current|next[- ]door|line|family"
-    r"|regular|usual|go-to|own|teenage|rescue|pet|\w+[- ]year[- ]old) (?=\w)(?!name\b)"
+    r"|regular|usual|all[- ]time|absolute|two|three|four"
+    r"|go-to|own|teenage|rescue|pet|\w+[- ]year[- ]old) (?=\w)(?!name\b)"
 )
 
 

@@ -7,18 +7,20 @@ from typing import NamedTuple
 _PRESENT = """live work teach study go attend speak play drive own like love enjoy adore prefer hate
     dislike detest loathe despise take keep store suffer bank use support eat come meet get do cycle
     walk commute report call fear collect practise practice follow shop buy belong stay hang rent
-    fall run ride see lease"""
+    fall run ride see lease reside"""
 _PAST = """moved relocated emigrated settled started began joined left quit resigned retired got
     took accepted landed became switched changed swapped traded replaced transferred ported upgraded
     sold bought adopted cancelled canceled dropped ditched gave given gone went grew studied
     graduated turned put made found hired picked died passed stopped lost shifted taken rescheduled
     scrapped been used cannot was were decided voted agreed updated reset set signed overtaken
-    overtook leased retrained qualified came"""
+    overtook leased retrained qualified came developed outgrew outgrown"""
 _PAST_VERBS = frozenset(_PAST.split())
 _LEMMAS = {"am": "be", "is": "be", "are": "be", "has": "have", "have": "have"}
 _LEMMAS |= {"does": "do", "goes": "go", "teaches": "teach", "studies": "study"}
 _LEMMAS |= {form: verb for verb in _PRESENT.split() for form in (verb, f"{verb}s")}
-_DOING = "live work teach study keep use do bank get take eat drive rent go play learn see"
+_DOING = (
+    "live work teach study keep use do bank get take eat drive rent go play learn see like love"
+)
 _PROGRESSIVE = {f"{verb.removesuffix('e')}ing": verb for verb in _DOING.split()}
 _PROGRESSIVE |= {"getting": "get", "seeing": "see"}
 # "I am driving to Leeds" and "I am eating toast" are over in an hour.
@@ -38,12 +40,14 @@ _OPENERS = re.compile(
     r"|morning|(?:it )?turns out(?: that)?|by the way|just so you know|for the record|guess what"
     r"|(?:please )?(?:remember|note|do not forget|bear in mind|keep in mind)(?: that)?|as you know"
     r"|you (?:should|need to|ought to) know(?: that)?|i (?:forgot to|should) mention(?: that)?"
+    r"|i (?:just )?(?:found out|told you)(?: that)?"
     r"|i think(?= .*\bfav)|i meant(?= \w+ \w+ )|as of \w+(?: week)?"
     r"|(?:last|this) (?:week|month|year)|yesterday|in (?:19|20)\d\d)\b[,:!]? +)+",
     re.I,
 )
 _JOINT = re.compile(
-    r"(,? (?:and|but|so|because|since|who|though|although|whereas|while|then|plus) |[,:] | [-–—] )"
+    r"(,? (?:and|but|so|because|who|though|although|whereas|while|then|plus) |,? since (?=I |we )"
+    r"|[,:] | [-–—] )"
 )
 _PRONOUN = re.compile(r"(?:i|we|he|she|it|they|you|that|there)\b", re.I)
 _NEGATION = re.compile(
@@ -54,6 +58,11 @@ _NEGATION = re.compile(
 _RESOLVED = re.compile(
     r"^(?:ha(?:ve|s) )?(?:decided|voted|agreed|gone|went) to (?=keep|do|work|live|use)"
 )
+# "I have lived here since May" is so now, and "I have lived in Oslo" may not be.
+_SO_FAR = {f"{verb.removesuffix('e')}ed": verb for verb in ("live", "work", "love", "like", "hate")}
+_SO_FAR |= {"played": "play", "owned": "own", "had": "have", "driven": "drive", "taught": "teach"}
+_PERFECT = re.compile(rf"ha(?:ve|s) ({'|'.join(_SO_FAR)})\b")
+_GOES_ON = re.compile(r"\b(?:since|always|all my life|for (?:\w+ ){0,3}(?:years?|months?|ages))\b")
 _ASPECT = re.compile(
     r"(?:(?P<started>(?:has |have )?started)|(?P<stopped>(?:has |have )?(?:stopped|quit|gave up))"
     r"|(?:has |have )?been|am|is|are) (?P<doing>\w+ing)\b",
@@ -79,7 +88,8 @@ def clauses(sentence: str) -> Iterator[Clause]:
     held = Clause("", first)
     for joint, piece in zip(rest[::2], rest[1::2], strict=True):
         word = joint.strip(", ") or ","
-        if word in (",", "and", "plus") and has_verb(held.text) and not has_verb(piece):
+        is_more = word in (",", "and", "plus") and not piece.startswith("not ")
+        if is_more and has_verb(held.text) and not has_verb(piece):
             held = held._replace(text=held.text + joint + piece)
         else:
             yield held
@@ -111,6 +121,8 @@ def predicate(text: str, changed: bool) -> Predicate | None:
     words = text.split()
     text = " ".join([_ADVERBS.sub("", " ".join(words[:3]) + " ").strip(), *words[3:]]).strip()
     text = _RESOLVED.sub("", text)
+    if (perfect := _PERFECT.match(text)) and _GOES_ON.search(" ".join(words)):
+        return Predicate(_SO_FAR[perfect[1]] + text[perfect.end() :], False)
     negation = _NEGATION.match(text)
     if negation:
         text = f"{negation['verb'] or ''} {text[negation.end() :]}".strip()

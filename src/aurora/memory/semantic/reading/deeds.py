@@ -16,6 +16,9 @@ _WHERE = r"(?P<where>(?:in|on|at|under|underneath|behind|inside|by|next to|above
 _ENDS = {
     r"quit|left|resigned from|retired from": ("employer", "school", "job", "hobby"),
     r"sold|got rid of|traded in|scrapped": ("car", "owns", "attribute"),
+    r"moved (?:out of|away from)": ("home",),
+    r"(?:was|got|be) (?:fired|laid off|made redundant|sacked) (?:from|by)": ("employer",),
+    r"outgr[eo]wn?": ("allergy",),
     r"cancell?ed|dropped|ditched": ("attribute", "hobby"),
     r"g[ai]ven? up|stopped|gone off|went off|came off": (
         "hobby",
@@ -145,16 +148,20 @@ def _replaces(cast: Cast, who: Mention, found: re.Match[str]) -> list[Claim]:
 
 def _dies(cast: Cast, who: Mention, _: re.Match[str]) -> list[Claim]:
     """Only a pet's place is left empty. A father who has died is still the father."""
-    known = cast.knowledge.claim_with(ME, who[0]) if len(who) == 1 else Claim(who[:-1], who[-1], "")
     ended = [Claim(who, relation, "", "denies") for relation in ("home", "age", "school", *_WORK)]
-    is_pet = known and head_in(known.relation, "pet")
-    return (
-        []
-        if who == ME
-        else [*ended, known._replace(stance="denies")]
-        if known and is_pet
-        else ended
-    )
+    return [] if who == ME else [*ended, *_parts_with(cast, who)]
+
+
+def _parts_with(cast: Cast, pet: Mention) -> list[Claim]:
+    known = cast.knowledge.claim_with(ME, pet[0]) if len(pet) == 1 else Claim(pet[:-1], pet[-1], "")
+    # The statement that this ends may be imported later.
+    possible = [known] if known else [Claim(ME, role, pet[0]) for role in ("dog", "cat")]
+    return [claim._replace(stance="denies") for claim in possible if head_in(claim.relation, "pet")]
+
+
+def _gives_away(cast: Cast, _: Mention, found: re.Match[str]) -> list[Claim]:
+    pet = cast.mention(found["pet"])
+    return _parts_with(cast, pet) if pet and pet != ME else []
 
 
 def _succeeds(cast: Cast, who: Mention, found: re.Match[str]) -> list[Claim]:
@@ -194,7 +201,7 @@ def replacing(cast: Cast, known: Claim, text: str) -> list[Claim]:
 
 def _gives_up(cast: Cast, who: Mention, found: re.Match[str]) -> list[Claim]:
     relations = next(ends for verbs, ends in _ENDS.items() if re.fullmatch(verbs, found["verb"]))
-    what = values.without_article(values.first(found["what"]))
+    what = values.without_article(values.first(found["what"])).removesuffix(" allergy")
     if what == "job" and "job" in relations:
         return [Claim(who, "employer", "", "denies")]
     if "car" in relations and head_in(what, "vehicle") == what:
@@ -206,9 +213,9 @@ def _gives_up(cast: Cast, who: Mention, found: re.Match[str]) -> list[Claim]:
     if known := cast.knowledge.claim_with(who, what):
         return [known._replace(stance="denies")] if _sort_of(known.relation) in relations else []
     # The statement that this ends may be imported later.
-    is_likely = values.is_proper(what) or head_in(what, "pastime")
-    relation = "hobby" if head_in(what, "pastime") else relations[0]
-    return [Claim(who, relation, what, "denies")] if is_likely and relation in RELATIONS else []
+    is_likely = values.is_proper(what) or "likes" in relations or head_in(what, "pastime")
+    ended = [relation for relation in relations if relation in RELATIONS and values.checked(what)]
+    return [Claim(who, relation, what, "denies") for relation in ended if is_likely]
 
 
 def _ends(*relations: str) -> Reader:
@@ -256,6 +263,7 @@ _DEEDS: list[tuple[re.Pattern[str], Reader]] = [
             r" (?:for|with) (?P<new>.+)",
             _replaces,
         ),
+        (r"g[ai]ven? (?P<pet>.+) away", _gives_away),
         (r"died|passed away|(?:was|be) put (?:down|to sleep)", _dies),
         (rf"(?P<verb>{'|'.join(_ENDS)}) (?P<what>.+)", _gives_up),
         (r"retired|be (?:unemployed|out of work|between jobs)", _ends(*_WORK)),

@@ -33,6 +33,7 @@ _NO_PLACE = re.compile(
     r"|left|right|floor|stage|level|step|phase|plan|new|next|same|own|wage|budget|salary)\b",
     re.I,
 )
+_NUMBERED = re.compile(r"(?:Plan|Room|Table|Chapter|Page|Gate|Level|Step|Stage|Floor) \w\d*$")
 _PREPOSITION = r"(?:in|on|at|under|underneath|behind|inside|beside|by|next to|above|below|near)"
 _RECURS = re.compile(
     rf"\b{DAY}s\b|\b(?:every|each) (?:\w+ )?(?:{DAY}|day|morning|evening|night|week|month)"
@@ -126,7 +127,7 @@ def _named(text: str, lower_case: bool) -> str | None:
 
 def _home(text: str, lower_case: bool) -> str | None:
     text = re.sub(rf"(?i) with .*| (?:in|on) (?:{DAY}|\S* ?{values.MONTH}(?: \S+)?)$", "", text)
-    if " or " in text or head_in(text, "no_home") or re.match(r"Plan \w$", text):
+    if " or " in text or head_in(text, "no_home") or _NUMBERED.match(text):
         return None
     first, joint, rest, *_ = *re.split(r" (in|on|at|near|outside) ", f" {text}", maxsplit=1), "", ""
     if joint and (head_in(first, "dwelling") or not first):
@@ -168,6 +169,10 @@ def _medication(text: str, _: bool) -> str | None:
 def _liking(text: str, _: bool) -> str | None:
     text = re.sub(r"^(?:a good|also) ", "", text)
     if (value := values.checked(text, 5)) is None or re.match(r"(?:being|having|seeing) ", value):
+        return None
+    if re.match(
+        r"to (?:ask|interrupt|think|say|admit|tell|know|hear|see|be|bother|break)\b", value
+    ):
         return None
     if re.fullmatch(r"[a-z]{5,}(?<!mus)(?:ic|ical)", value):
         return None

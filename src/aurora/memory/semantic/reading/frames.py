@@ -23,7 +23,7 @@ _AWAY = r"(?:(?:house|flat|home|back|out|over|up|down|away|in|here) )*(?:from .+
 # Each is tried in turn, until all the groups of one pass the checks of their relations.
 # A `!` marks a change, and a `~` what can be said of things too.
 _FRAMES = rf"""
-    live (?:(?:alone|with .+?|here|out|up|down|over|just) )?(?:(?:in|at|on) |(?=near |outside ))(?P<home>.+)
+    (?:live|reside) (?:(?:alone|with .+?|here|out|up|down|over|just) )?(?:(?:in|at|on) |(?=near |outside ))(?P<home>.+)
     be based (?:in|out of) (?P<home>.+)
     rent (?P<home>.+ in .+)
     ! (?:started|began|transferred|switched|moved(?: up)?)(?: schools?)?(?: at| to)? (?P<classes>.+)
@@ -34,8 +34,8 @@ _FRAMES = rf"""
     ! (?:bought|got|have) (?P<home>an? (?:new )(?:house|flat|apartment|place|home) in .+)
     come from (?P<origin>.+)
     ~ be from (?P<origin>.+)
+    was born (?:on )?(?:the )?(?P<birthday>(?!in ).+)
     (?:(?:was|were) (?:born|raised|born and raised|brought up)|grew up) (?:in|on|near) (?P<origin>.+)
-    was born (?:on )?(?P<birthday>.+)
     ~ be (?P<age>[\w-]+)(?: years? old)?
     be (?P<age>[\w-]+)[- ]years?[- ]old(?: (?P<trade>.+))?
     ! turned (?P<age>[\w-]+)
@@ -52,6 +52,7 @@ _FRAMES = rf"""
     ! (?:became|(?:got|was|be) (?:promoted to|made)|(?:retrained|qualified) as) (?:an? )?(?P<trade>.+)
     ! (?:got|took|have|accepted|landed|started|found) (?:an?|my) (?:[\w-]+ )?(?:job|role|position|post)(?: as {_JOB})?(?: (?:at|with) (?P<employer>.+))?
     ! (?:started|began) (?:work )?(?:at|with) (?P<firm>.+?)(?: as {_JOB})?
+    ! joined (?P<firm>.+?) as {_JOB}
     ! (?:started|began) (?:work )?as {_JOB}(?: (?:at|with) (?P<employer>.+))?
     (?:go to|attend|be at) (?:uni|university|college|school) (?:at|in) (?P<school>.+)
     (?:go to|attend|be at) (?P<classes>.+)
@@ -64,7 +65,7 @@ _FRAMES = rf"""
     be intolerant (?:to|of) (?P<allergy>.+)
     be (?P<allergy>\w+)[- ]intolerant
     have an? (?:(?:severe|mild|bad|serious) )?(?P<allergy>.+?) (?:allergy|intolerance)
-    have (?:an? )?(?:\w+ )?(?:allergy|allergies|intolerance) to (?P<allergy>.+)
+    (?:have|developed) (?:an? )?(?:\w+ )?(?:allergy|allergies|intolerance) to (?P<allergy>.+)
     ~ (?:be|keep|eat) (?:an? )?(?:strict )?(?P<diet>.+)
     ! (?:went|gone|became|turned) (?:an? )?(?P<diet>.+)
     (?:follow|be on|eat) (?:an?|the) (?P<diet>.+) diet

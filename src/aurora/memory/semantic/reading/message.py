@@ -98,8 +98,8 @@ class Reading:
             who = self.cast.mention(phrase) if phrase else self._left_out(clause, text)
             if self._moved_house and who == ME:
                 text = re.sub(r"^be (?=in )", "live ", text)
-            if said.negated and who and (there := re.fullmatch(r"(live|work) there", text)):
-                return [Claim(who, "home" if there[1] == "live" else "employer", "", "denies")]
+            if said.negated and who and (found := statements.denied(self.cast, who, text)):
+                return found
             if found := statements.claims(self.cast, phrase, who, text, self._changed):
                 last = found[-1]
                 # An unknown name reads as a thing, until its predicate shows otherwise.

@@ -24,6 +24,9 @@ _PLAINLY = [
         (rf"({NAME})(?:'s| had (?:his|her)) first (?:day|week|shift) at ", r"\1 started at "),
         (rf"^({NAME}) is (?:our |my )?(?:new )?home(?= now| these days|$)", r"we now live in \1"),
         (r"^(?i:(?:you can |just |\w+ (?:\w+ )?)?calls? me) (?=[A-Z])", "I go by "),
+        (r"^(?i:my (?:new )?job is) (?:at|with) ", "I now work at "),
+        (r"\b(?:switched|changed) jobs and (?=now )", ""),
+        (r"(?i)\bdate of birth\b", "birthday"),
         (r"^(?i:as) (an? [a-z ]+?),? I (?!was|used|had)", r"I am \1, I "),
         (r"^(?i:(?:it|this|that) is|meet) (?=[A-Z]\w+, my )", ""),
     )

@@ -74,10 +74,12 @@ _OWN_LABEL = re.compile(
 )
 # And to the end of the sentence.
 _UNASSERTED = re.compile(
-    r"\b(?:if|unless|whether|assum\w+|wish\w*|hop(?:e|es|ing|efully)|maybe|perhaps|probably"
+    r"\b(?:if|unless|whether|assum\w+|wish\w*|(?<!called )(?<!named )hop(?:e|es|ing|efully)"
+    r"|maybe|perhaps|probably"
     r"|possibly|might|would|wants? to|thinking (?:of|about)|plan(?:ning|s)? (?:to|on)|one day"
     r"|some ?day|wonder\w*|doubt|not sure|(?:feels?|felt|seems?|looks?|sounds?) like|as though"
-    r"|(?<!have )(?<!to )(?:said|says?|saying)|(?<!have )told|tells|claim\w*|reckons?|thinks"
+    r"|(?<!have )(?<!to )(?:said|says?|saying)|(?<!have )told(?! you (?:that )?(?:i|we|my)\b)"
+    r"|tells|claim\w*|reckons?|thinks"
     r"|thought|believes|insists|swears|mentioned|heard|hear that|read that|according to|rumou?r"
     r"|apparently|supposedly|allegedly|not true|a lie|oh great|yeah right|practically|basically"
     r"|goes(?= I\b)|asked|asks)\b",

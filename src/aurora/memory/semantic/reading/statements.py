@@ -4,14 +4,17 @@ import re
 
 from aurora.memory.semantic.claims import ME, Claim, Mention
 from aurora.memory.semantic.reading import deeds, fillers, frames, things, values
+from aurora.memory.semantic.reading.clauses import is_past
 from aurora.memory.semantic.reading.subjects import Cast, is_someone
 from aurora.memory.semantic.relations import is_link
 from aurora.memory.semantic.vocabulary import head_in, is_role
 
-_AFTER_A_VALUE = ("allergy", "intolerance", "intolerant", "diet", "fan")
+_ENDED_WHOLE = {"live there": "home", "work there": "employer", "be married": "partner"}
+_AFTER_A_VALUE = ("", "allergy", "intolerance", "intolerant", "diet", "fan")
 _QUALIFIES = re.compile(
     r"\bnot (?:very|that|so|always|usually|normally|mostly|severely|highly)\b"
-    r"|\b(?:when|while|until|after|today|tonight|this \w+|so much|a lot|very much|\w+[- ]time)\b"
+    r"|\b(?:when|while|until|after(?! all)|today|tonight|this \w+"
+    r"|so much|a lot|very much|\w+[- ]time)\b"
 )
 
 
@@ -29,18 +32,27 @@ def claims(cast: Cast, phrase: str, who: Mention | None, text: str, changed: boo
     return found if who and found and _is_the_owners(phrase, who, found[0]) else []
 
 
+def denied(cast: Cast, who: Mention, predicate: str) -> list[Claim]:
+    """What only a negation makes a claim of, such as "I'm no longer with Acme"."""
+    if relation := _ENDED_WHOLE.get(predicate):
+        return [Claim(who, relation, "", "denies")]
+    firm = re.fullmatch(r"be (?:with|employed by) (.+)", predicate)
+    known = firm and cast.knowledge.claim_with(who, firm[1])
+    return [known._replace(stance="denies")] if known and known.relation == "employer" else []
+
+
 def negated(found: list[Claim], predicate: str, words: str) -> list[Claim]:
     """ "I don't take it with food" denies only the part about food."""
-    if not predicate.lower().endswith((found[-1].value.lower(), *_AFTER_A_VALUE)):
-        return []
-    if _QUALIFIES.search(words):
+    _, value, rest = predicate.rpartition(found[-1].value)
+    is_whole = not value or rest.strip(" -") in _AFTER_A_VALUE
+    if is_past(predicate) or not is_whole or _QUALIFIES.search(words):
         return []
     is_over = re.search(r"\b(?:anymore|no longer|used to|stopped|never)\b", words)
     denials = []
     for claim in found:
         if claim.relation == "likes" and not is_over:
             denials.append(claim._replace(relation="dislikes", stance="negates"))
-        elif claim.stance in ("states", "adds") or claim.relation in ("location", "schedule"):
+        else:
             denials.append(claim._replace(stance="denies"))
         # "I don't have a dog" ends the dog, whatever its name.
         if claim.relation == "owns" and (head := head_in(claim.value, "pet", "vehicle")):
@@ -62,7 +74,7 @@ def _is_the_owners(phrase: str, thing: Mention, claim: Claim) -> bool:
 
 def _of_a_person(cast: Cast, who: Mention, text: str, is_known: bool) -> list[Claim]:
     done = deeds.about(cast, who, text)
-    if done and (is_known or is_link(done[0].relation) or "fav" in done[0].relation):
+    if done and (is_known or is_link(done[-1].relation) or "fav" in done[-1].relation):
         return done
     for frame, groups in frames.matching(text):
         filled = [fillers.fill(*group, cast.lower_case) for group in groups.items()]

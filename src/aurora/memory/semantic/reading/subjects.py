@@ -120,8 +120,11 @@ class Cast:
         return [who for who in found if who != ME and is_someone(who)]
 
     def _is_a_name(self, words: str, owns: bool) -> bool:
-        if not is_name(words, self.lower_case) or is_role(words):
+        if not is_name(words, self.lower_case):
             return False
+        # "Tom Baker" is no baker.
+        if is_role(words):
+            return " " in words and is_name(words)
         return self.knows(words) or (owns and (not self.lower_case or " " not in words))
 
 

@@ -16,10 +16,11 @@ _MOVED = re.compile(
     r"(?: from .+?)? to (?P<to>.+)"
 )
 _PEOPLE = ("parent", "kin", "crowd", "company", "one_holder")
+_IN_THE_SINGULAR = {"children": "child", "kids": "child", "parents": "parent", "twins": "child"}
 _LISTS = {"hobby": "hobby", "hobbies": "hobby", "allergies": "allergy", "allergy": "allergy"}
 _ANOTHER_NAME_FOR = {"address": "home", "home address": "home", "job title": "job"}
 _ANOTHER_NAME_FOR |= {"occupation": "job", "profession": "job", "company": "employer"}
-_ANOTHER_NAME_FOR |= {"date of birth": "birthday", "hometown": "origin", "major": "studies"}
+_ANOTHER_NAME_FOR |= {"hometown": "origin", "major": "studies"}
 
 
 def about(cast: Cast, thing: Mention, predicate: str, changed: bool) -> list[Claim]:
@@ -69,6 +70,11 @@ def attribute(cast: Cast, thing: Mention, text: str, stance: Stance) -> list[Cla
     if name in _LISTS:
         items = filter(None, map(values.checked, values.listed(text)))
         return [Claim(holder, _LISTS[name], item) for item in items]
+    if role := _IN_THE_SINGULAR.get(name, name if is_one_more(name) and " and " in text else None):
+        names = values.listed(re.sub(r"^(?:called|named) ", "", text))
+        return [
+            Claim(holder, role, one, "adds") for one in names if all(map(values.is_name, names))
+        ]
     if head_in(name, "vehicle") == name:
         name, text = "car", values.without_article(text)
     elif head_in(name, "school"):

@@ -63,7 +63,7 @@ def trimmed(text: str) -> str:
 def checked(text: str, max_words: int = MAX_WORDS) -> str | None:
     """None if it leans on the conversation, as "that one" does, or is a figure of speech."""
     value = trimmed(text)
-    if re.match(r"(?:him|her|them) (?:an?|the|some) ", value):
+    if re.match(r"(?:him|her|them) (?:an?|the|some) |(?:it|that|this|how|what) ", value):
         return None
     if not (key_terms(value) or value.isupper()) or len(value) > MAX_VALUE_CHARS:
         return None
