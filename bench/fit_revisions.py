@@ -111,7 +111,7 @@ def main():
         print(f"{name}, {gathered} were gathered, {sum(p.revises == revises for p in read)} read.")
     others = [fit([pair for pair in read if pair.half != half]) for half in (0, 1)]
     for name, least in ("sure", revisions.SURE), ("possible", revisions.POSSIBLE):
-        taken = [p.revises for p in read if weighed(p.signs, others[p.half]) >= least]
+        taken = [p.revises for p in read if revisions.odds_of(p.signs, others[p.half]) >= least]
         print(f"{name}: {sum(taken)} rightly, {len(taken) - sum(taken)} wrongly")
     fitted = {"glance": glance, "reading": fit(read)}
     (CONFIG / "revisions.json").write_text(json.dumps(fitted, indent=2) + "\n")

@@ -53,6 +53,7 @@ async def test_she_answers_for_now_and_for_then_with_her_sources_and_no_model(mo
         ("What do you know about Tom?", "Tom works at Acme. Ana's husband is Tom."),
         ("Where does my brother's husband work?", "I don't remember you telling me that."),
         ("Where does the husband of my sister work?", "Tom works at Acme."),
+        ("Which illness does my sister have?", "I don't remember you telling me that."),
         ("How many sisters do I have?", "Your sister is Ana."),
         ("What are you allergic to?", "Noted, thank you."),
         ("How old am I?", f"In January {LAST_YEAR.year} you were 34."),

@@ -133,6 +133,7 @@ def test_only_the_owner_is_believed(memory, speaker):
         ("I live in Leeds", "We moved back to York", "user home York"),
         ("I work at Acme", "I switched jobs and now work at Globex", "user employer Globex"),
         ("I work at Acme", "My new job is at Globex", "user employer Globex"),
+        ("My laptop is a Dell", "Laptop died so I'm using a MacBook now", "user laptop a MacBook"),
         ("I live in Leeds", "We moved house to York", "user home York"),
         ("I live in York", "I live in New York", "user home New York"),
         ("I live in West Virginia", "We moved to Virginia", "user home Virginia"),

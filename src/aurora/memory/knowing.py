@@ -104,7 +104,11 @@ def _revision(search: Search, question: Question, finding: Finding) -> Revision 
     if len(finding.facts) != 1:
         return None
     fact: sqlite3.Row = finding.facts[0]
-    if fact["superseded_by"] or kind_of(fact["relation"]) == "many":
+    if (
+        fact["superseded_by"]
+        or fact["relation"] == "age"
+        or kind_of(fact["relation"]) in ("many", "fixed")
+    ):
         return None
 
     def counts(hit: Hit) -> bool:

@@ -24,7 +24,9 @@ if TYPE_CHECKING:
 
 MOST_READ = 2
 # Odds, as logarithms.
-WORTH_READING, POSSIBLE, SURE = -3.0, -0.5, 0.0
+WORTH_READING, POSSIBLE, SURE = -3.0, -0.5, 0.5
+# Most of what is said changes nothing, far more so than in the lives that were fitted on.
+WITHOUT_A_CUE = -1.0
 
 Signs = dict[str, float]
 
@@ -92,14 +94,16 @@ def latest(
     later = later_words(old, hits)
     glanced = zip(later, at_a_glance(old, later, likeness), strict=True)
     ranked = sorted(glanced, key=lambda pair: -weighed(pair[1], weights()["glance"]))
-    found = [
-        Revision(hit, chance >= SURE)
-        for hit, signs in ranked[:MOST_READ]
-        if weighed(signs, weights()["glance"]) >= WORTH_READING
-        and (chance := weighed(signs | on_reading(old, hit, reader), weights()["reading"]))
-        >= POSSIBLE
-    ]
+    found = []
+    for hit, signs in ranked[:MOST_READ]:
+        if weighed(signs, weights()["glance"]) >= WORTH_READING:
+            odds = odds_of(signs | on_reading(old, hit, reader), weights()["reading"])
+            found += [Revision(hit, odds >= SURE)] * (odds >= POSSIBLE)
     return max(found, key=lambda found: (found.is_sure, found.hit.at), default=None)
+
+
+def odds_of(signs: Signs, weighing: Signs) -> float:
+    return weighed(signs, weighing) + WITHOUT_A_CUE * (not signs["any_cue"])
 
 
 def by_words(old: Answered, hits: Sequence[Hit]) -> Revision | None:

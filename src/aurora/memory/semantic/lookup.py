@@ -127,7 +127,9 @@ def _attribute(entity: Entity, rest: str, slots: dict[str, str]) -> Topic | None
     ]
     if content and f"{key_of(content[-1])} name" in slots:
         content.append("name")
-    wanted = set(key_of(" ".join(content)).split())
+    # "Which illness does my son have?" does not ask for an "illness son".
+    phrases = [" ".join(content)] if " ".join(content) in rest else content
+    wanted = {term for phrase in phrases for term in key_of(phrase).split()}
     open_slots = [slot for slot, relation in slots.items() if relation not in RELATIONS]
     fitting = [slot for slot in open_slots if set(slot.split()) == wanted]
     if not fitting and wanted == {"pet"}:

@@ -70,8 +70,9 @@ class Reading:
         named = [who for who in self.cast.people if clause.text.endswith(who[-1])]
         self._just_named = named[-1] if named else None
         if found:
-            leaves_a_gap = found[-1].stance == "denies" and kind_of(found[-1].relation) == "one"
-            self._topic = found[-1] if leaves_a_gap else None
+            ended = (c for c in found if c.stance == "denies" and (c.value or c.mention == ME))
+            gap = next((claim for claim in ended if kind_of(claim.relation) == "one"), None)
+            self._topic = gap if found[-1].stance == "denies" else None
         is_open = not found or found[-1].relation == "owns"
         if is_open and self._subject and (opening := topics.opened(self._subject, clause.text)):
             self._topic, value = opening

@@ -121,5 +121,7 @@ def is_name(text: str, lower_case: bool = False) -> bool:
         return False
     parts = text.lower().split()
     is_common = any(part in _NOT_A_NAME or not key_terms(part) for part in parts)
-    is_class = head_in(text, "language", "people") or has_word_of(parts[0], "parent", "group")
+    is_class = head_in(text, "language", "people", "device", "vehicle") or has_word_of(
+        parts[0], "parent", "group"
+    )
     return text in ("Will", "May") or not (is_common or (is_class and len(parts) == 1))
