@@ -11,7 +11,9 @@ from aurora.agency.household import questions, scoring
 from aurora.agency.household.examination import examine
 from aurora.cli.connection import run_on_bus
 from aurora.cli.finding import Finding
+from aurora.contracts import topics
 from aurora.contracts.bus import Bus
+from aurora.contracts.chat import MemoryContext
 from aurora.contracts.episodes import DEFAULT_SESSION
 from aurora.contracts.errors import AuroraError
 from aurora.contracts.settings import OwnerSettings, Settings
@@ -29,6 +31,9 @@ def selftest(settings: Settings) -> Finding:
     worded: list[str] = []
 
     async def ask_all(bus: Bus) -> None:
+        # An answer from her facts has no prompt, and says nothing of the model.
+        prompts: list[MemoryContext] = []
+        bus.subscribe(topics.MEMORY_CONTEXT, prompts.append)
         console = Console(stderr=True)
         with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
             task = progress.add_task("Self-test", total=len(chosen))
@@ -37,8 +42,9 @@ def selftest(settings: Settings) -> Finding:
                     raise AuroraError(end.content)
                 is_right = scoring.is_right(question, end.content)
                 right[question.answerable] += is_right
-                if is_right and question.answerable and QUOTING not in end.content:
+                if is_right and question.answerable and prompts and QUOTING not in end.content:
                     worded.append(end.content)
+                prompts.clear()
                 progress.advance(task)
 
     in_its_zone = settings.model_copy(update={"owner": OwnerSettings(timezone=household.timezone)})

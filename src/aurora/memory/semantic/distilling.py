@@ -50,7 +50,9 @@ _NOT_SO = re.compile(
 # "Home for us is Perth", and "Perth has become home". Not "Costco after work".
 _LINKS = r"is|are|am|has|have|been|become|became|means|now|still|really|these days|for (?:me|us)"
 _JOINS = re.compile(
-    rf"\w*(?: (?:{_LINKS}|at|in|to|for|of|on|by|as|with(?! an? )|an?|the|my|\w+ed))* ", re.I
+    rf"\w*(?: (?:{_LINKS}|is an? \w+(?: \w+)? in|at|in|to|for|of|on|by|as|with(?! an? )|an?|the|my"
+    r"|\w+ed))* ",
+    re.I,
 )
 _JOINS_BACK = re.compile(
     rf"(?: (?:{_LINKS}|gives? me|where (?:I|we)))+(?: (?:an?|my|our|real|big))* ", re.I
