@@ -99,6 +99,9 @@ async def test_later_words_that_code_cannot_read_still_revise_a_fact(model_serve
         assert now.content.endswith('you told me: "Bernice does our cleaning now."')
         assert "Rosa" in (await brain.ask("Who was our previous cleaner?")).content
         assert (await brain.ask("Who is my dentist?")).content == "Your dentist is Dr. Lam."
+        for slip in "My dentist is Dr. Lam.", "My dentist is Dr. Wu.", "No, that was a typo":
+            await brain.ask(slip)
+        assert (await brain.ask("Who is my dentist?")).content == "Your dentist is Dr. Lam."
 
 
 @in_loop

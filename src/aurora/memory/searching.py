@@ -51,10 +51,14 @@ class Search:
         hits = [*by_old_words, *self._spelled_out(old.question, WORTH_A_GLANCE)]
         told = f"{old.question} {old.hit.statement}"
         with self.bank.store.read() as db:
+            later = revisions.later_words(old, hits)
+            # A slip that was taken back, or a fact that was deleted, revises nothing.
+            outdated = sources.outdated(db, [hit.id for hit in later])
             return [
                 hit
-                for hit in revisions.later_words(old, hits)
-                if not sources.is_of_another(db, hit.id, old.hit.id, told)
+                for hit in later
+                if hit.id not in outdated
+                and not sources.is_of_another(db, hit.id, old.hit.id, told)
             ]
 
     def revision(self, old: Answered, counts: Callable[[Hit], bool] = bool) -> Revision | None:
