@@ -50,6 +50,8 @@ export class History extends Emitter {
     this.emit("change");
     try {
       this.#conversation.prepend(this.#trim(await this.#ask(PAGE, this.#storedCount), PAGE));
+      // A refresh that is under way asked for too few, and would say that there are older ones.
+      if (this.#waiting) this.#refresh();
     } catch (error) {
       this.#failed(error);
     }
