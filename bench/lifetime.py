@@ -28,6 +28,7 @@ from aurora import Memory
 from aurora.memory import episodic, vectors
 from aurora.memory.calibration import Calibration, probes, unit
 from aurora.memory.embedders import loading
+from aurora.memory.store import set_meta
 
 EMBEDDERS = ("sentence-transformers/all-MiniLM-L6-v2", "intfloat/e5-small-v2")
 SPEAKERS = ("user", "assistant")
@@ -103,6 +104,8 @@ def grow(path, turns, table, size):
                         at = START + timedelta(hours=n // 20, seconds=30 * (n % 20))
                         episodic.add(db, text, SPEAKERS[n % 2], at)
                     vectors.save(db, range(first, first + BATCH), embedded, centre)
+                # As with the vectors, no backlog is left to run beside the timing.
+                set_meta(db, facts_to=episodic.last_id(db))
 
 
 def timed(work, items):
