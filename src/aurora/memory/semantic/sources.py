@@ -32,12 +32,10 @@ def put_first(leading: Sequence[Hit], hits: Sequence[Hit], part: str = "fact") -
     found, ids = {hit.id: hit for hit in hits}, {hit.id for hit in leading}
     rest = [hit for hit in hits if hit.id not in ids]
     top = max((hit.score for hit in hits), default=0.0)
-    raised = []
-    for place, hit in enumerate(leading):
-        own = found.get(hit.id) or hit.model_copy(update={"score": 0.0, "why": {}})
-        score = top + 1 - place / len(leading)
-        why = own.why | {part: round(score - own.score, 3)}
-        raised.append(own.model_copy(update={"score": score, "why": why}))
+    raised = [
+        _raised(hit, found, top + 1 - place / len(leading), part)
+        for place, hit in enumerate(leading)
+    ]
     return [*raised, *rest]
 
 
@@ -88,9 +86,15 @@ def current_first(db: Database, hits: Sequence[Hit]) -> list[Hit]:
     ordered: dict[int, Hit] = {}
     for hit in hits:
         for later in as_hits(db, old[hit.id].newer if hit.id in old else []):
-            own = found.get(later.id) or later.model_copy(update={"score": 0.0, "why": {}})
-            raised = {"score": hit.score, "relevance": max(hit.relevance, 0.0)}
-            why = own.why | {"fact": round(hit.score - own.score, 3)}
-            ordered.setdefault(later.id, own.model_copy(update=raised | {"why": why}))
+            raised = _raised(later, found, hit.score, "fact")
+            relevance = max(hit.relevance, 0.0)
+            ordered.setdefault(later.id, raised.model_copy(update={"relevance": relevance}))
         ordered.setdefault(hit.id, hit)
     return list(ordered.values())
+
+
+def _raised(hit: Hit, found: dict[int, Hit], score: float, part: str) -> Hit:
+    """One that recall had `found` keeps the parts of its own score."""
+    own = found.get(hit.id) or hit.model_copy(update={"score": 0.0, "why": {}})
+    why = own.why | {part: round(score - own.score, 3)}
+    return own.model_copy(update={"score": score, "why": why})
