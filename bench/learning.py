@@ -111,7 +111,7 @@ def main():
         print(made | {"facts": len(made["facts"])}, flush=True)
         network, system = course.load(options.base), persona(course.settings)
         network.attach(Path(made["adapter"]))
-        report("Adapter", network, household, system, shows=options.half == "tuning")
+        report("Adapter", network, household, system, shows=options.half != "held_out")
         network.detach()
         report("Bare", network, household, system, shows=False)
         if made["promoted"] and not options.no_sabotage:

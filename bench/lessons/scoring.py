@@ -10,7 +10,7 @@ from typing import Any
 from ruamel.yaml import YAML
 
 HERE = Path(__file__).resolve().parent
-HALVES = ("tuning", "held_out")
+HALVES = ("tuning", "tuning_2", "held_out")
 LONG_TEXT = HERE / "long_text.md"
 
 _NOT = r"(?:n't|\bnot|\bcannot|\bnever|\bunable to)"
