@@ -128,7 +128,7 @@ def main():
             until(lambda: owner.health_of("mcc").get("level") == "ok", 600)
             print(f"Recall's models are loaded after {time.perf_counter() - began:.1f} s.")
             processes = stack.processes()
-            names = ["igniter", *(process.cmdline()[3] for process in processes[1:])]
+            names = ["igniter", *(process.name() for process in processes[1:])]
             report("Parked", processes, names)
             for text in SAID:
                 owner.say(text)

@@ -8,6 +8,7 @@ import sys
 import threading
 from pathlib import Path
 
+import psutil
 import pytest
 from diagnostic_msgs.msg import DiagnosticStatus
 
@@ -23,11 +24,17 @@ def all_ok(peer):
     return set(statuses) == NODES and all(s.level == DiagnosticStatus.OK for s in statuses.values())
 
 
+def began_at(process):
+    """A fork has one thread until its turn comes."""
+    second = os.listdir(f"/proc/{process.pid}/task")[1]
+    return psutil.Process(int(second)).create_time()
+
+
 def test_nodes_start_in_order_and_each_is_restarted(stack):
     with ros_peer() as peer:
         stack.start(**BY_MEANING)
         until(lambda: all_ok(peer))
-        starts = [stack.process_of(node).create_time() for node in ("body", "cnc", "gateway")]
+        starts = [began_at(stack.process_of(node)) for node in ("body", "cnc", "gateway")]
         assert starts == sorted(starts)
         for node in ("body", "gateway", "cnc"):
             killed = stack.process_of(node)
@@ -82,6 +89,7 @@ def test_a_taken_port_or_a_second_start_is_refused_clearly(stack):
         assert stack.start(wait=False).igniter.wait(120) == 1
     assert f"Port {stack.port} is in use" in stack.log.read_text()
     stack.start(profile="desk")
+    # Its forks have the same stderr, so this returns only once they are gone too.
     assert "already up" in aurora("up", check=False).stderr
     assert "already up" in subprocess.run(CNC, capture_output=True, text=True, timeout=60).stderr
     assert aurora_json("config", "profile") == {"profile": "desk"}

@@ -82,8 +82,8 @@ class Stack:
 
     def process_of(self, node):
         for process in self.processes()[1:]:
-            with suppress(psutil.Error, IndexError):
-                if node in process.cmdline()[3].split(","):
+            with suppress(psutil.Error):
+                if node in process.name().split(",") and alive(process):
                     return process
         return None
 

@@ -22,7 +22,7 @@ def exit_with_parent() -> None:
     """Call in a child whose stdin is a pipe that the parent holds open and never writes to."""
 
     def watch() -> None:
-        os.read(sys.stdin.fileno(), 1)
+        os.read(0, 1)
         os.kill(os.getpid(), signal.SIGTERM)
         time.sleep(GRACE_S)
         os._exit(1)

@@ -4,8 +4,9 @@ import argparse
 import logging
 import os
 import sys
-from collections.abc import Sequence
-from contextlib import ExitStack
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from functools import partial
 from typing import Any
 
 from filelock import Timeout
@@ -15,6 +16,7 @@ from aurora.contracts.errors import AuroraError
 from aurora.contracts.home import home, node_claim
 from aurora.contracts.lifeline import exit_with_parent
 from aurora.contracts.settings import BRAIN, Settings
+from aurora.ros.forking import forked, name_process
 
 # The igniter does not retry a first start that ends so: the owner has something to mend.
 EXIT_MISCONFIGURED = 2
@@ -48,7 +50,7 @@ def main(nodes: Sequence[str], supervised: bool = False) -> None:
     parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
     start = sys.argv.index("--ros-args") if "--ros-args" in sys.argv else len(sys.argv)
     options, ros_args = parser.parse_args(sys.argv[1:start]), sys.argv[start:]
-    try:
+    with _ending_plainly():
         overrides = parse_assignments(options.set)
         if options.profile:
             overrides["profile"] = options.profile
@@ -59,38 +61,28 @@ def main(nodes: Sequence[str], supervised: bool = False) -> None:
             nodes = [node for node in nodes if node in settings.stack.nodes]
         if not nodes:
             raise AuroraError(f"stack.nodes has none of {', '.join(BRAIN)}.")
-        run(nodes, settings, ros_args, supervised)
-    except AuroraError as error:
-        print(f"Error: {error}", file=sys.stderr)
-        sys.exit(EXIT_MISCONFIGURED)
-    except KeyboardInterrupt:
-        pass
+        if supervised:
+            _run_child(settings, nodes)
+        else:
+            run(nodes, settings, ros_args)
 
 
-def run(
-    nodes: Sequence[str],
-    settings: Settings,
-    ros_args: Sequence[str] = (),
-    supervised: bool = False,
-) -> None:
-    # The matrices are small, and OpenBLAS's idle threads spin.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    require_ros()
+def run(nodes: Sequence[str], settings: Settings, ros_args: Sequence[str] = ()) -> None:
+    _prepare()
+    from aurora.ros.igniter import processes_for
     from aurora.ros.process import run_nodes
 
-    logging.basicConfig(format=f"%(asctime)s [{nodes[-1]}] %(message)s", datefmt="%H:%M:%S")
-    logging.getLogger("aurora").setLevel(logging.INFO)
-    os.umask(0o077)
-    if supervised:
-        run_nodes(nodes, settings, ros_args, on_ready=lambda: print(READY, flush=True))
-        return
-    # A node that ran twice would answer every turn twice.
-    with ExitStack() as claims:
+    with ExitStack() as held:
+        if "igniter" in nodes:
+            # Before the claims, which a child must neither hold nor release.
+            held.enter_context(forked(processes_for(settings), partial(_run_child, settings)))
+        # A node that ran twice would answer every turn twice.
         for node in set(settings.stack.nodes if "igniter" in nodes else nodes):
             try:
-                claims.enter_context(node_claim(node).acquire(timeout=1))
+                held.enter_context(node_claim(node).acquire(timeout=1))
             except Timeout:
                 raise AuroraError(f"Aurora's {node} is already up in {home()}.") from None
+        _log_as(nodes[-1])
         run_nodes(nodes, settings, ros_args, on_ready=lambda: None)
 
 
@@ -101,13 +93,52 @@ def require_ros() -> None:
         raise AuroraError(f"{NO_ROS} ({error})") from None
 
 
-def _ros_parameters(node: str, ros_args: Sequence[str]) -> dict[str, Any]:
+def _run_child(settings: Settings, nodes: Sequence[str]) -> None:
+    with _ending_plainly():
+        _prepare()
+        from aurora.ros.process import run_nodes
+
+        _log_as(nodes[-1])
+        run_nodes(nodes, settings, (), on_ready=lambda: print(READY, flush=True))
+
+
+def _prepare() -> None:
+    # The matrices are small, and OpenBLAS's idle threads spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.umask(0o077)
     require_ros()
+
+
+def _log_as(node: str) -> None:
+    logging.basicConfig(format=f"%(asctime)s [{node}] %(message)s", datefmt="%H:%M:%S")
+    logging.getLogger("aurora").setLevel(logging.INFO)
+
+
+@contextmanager
+def _ending_plainly() -> Iterator[None]:
+    try:
+        yield
+    except AuroraError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(EXIT_MISCONFIGURED)
+    except KeyboardInterrupt:
+        pass
+
+
+def _ros_parameters(node: str, ros_args: Sequence[str]) -> dict[str, Any]:
+    _prepare()
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
     from aurora.ros.process import read_parameters
 
-    return read_parameters(node, ros_args)
+    # In a process of its own: DDS leaves threads behind, and the igniter has yet to fork.
+    with ProcessPoolExecutor(1, get_context("fork")) as apart:
+        return apart.submit(read_parameters, node, ros_args).result()
 
 
 if __name__ == "__main__":
+    nodes = sys.argv.pop(1).split(",")
+    name_process(nodes)
     exit_with_parent()
-    main(sys.argv.pop(1).split(","), supervised=True)
+    main(nodes, supervised=True)

@@ -32,13 +32,17 @@ LEVELS = {
 }
 
 
+def processes_for(settings: Settings) -> list[tuple[str, ...]]:
+    groups = (tuple(node for node in group if node in settings.nodes()) for group in START_ORDER)
+    return [nodes for nodes in groups if nodes]
+
+
 class Igniter:
     def __init__(self, bus: RosBus, settings: Settings) -> None:
         self._bus = bus
         self._settings = settings
         arguments = [word for given in as_assignments(settings) for word in ("--set", given)]
-        groups = ([n for n in group if n in settings.nodes()] for group in START_ORDER)
-        self._children = [Supervised(nodes, arguments) for nodes in groups if nodes]
+        self._children = [Supervised(nodes, arguments) for nodes in processes_for(settings)]
         self._heard: dict[str, tuple[float, Health]] = {}
         # Ending the nodes in order closes the store before the battery cuts out.
         self._power_fails = asyncio.Event()

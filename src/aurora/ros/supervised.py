@@ -10,6 +10,7 @@ from contextlib import suppress
 
 from aurora.contracts.errors import AuroraError
 from aurora.contracts.lifeline import python_child
+from aurora.ros import forking
 from aurora.ros.executables import EXIT_MISCONFIGURED, READY
 
 log = logging.getLogger(__name__)
@@ -23,7 +24,7 @@ STOP_S = 5.0
 
 
 class Supervised:
-    def __init__(self, nodes: Sequence[str], arguments: Sequence[str]) -> None:
+    def __init__(self, nodes: forking.Nodes, arguments: Sequence[str]) -> None:
         self.nodes = nodes
         self.name = "+".join(nodes)
         self.restarts = 0
@@ -31,7 +32,7 @@ class Supervised:
         self.ready = asyncio.Event()
         self._command = [*python_child("aurora.ros.executables"), ",".join(nodes)]
         self._command += arguments
-        self._process: asyncio.subprocess.Process | None = None
+        self._process: asyncio.subprocess.Process | forking.Fork | None = None
 
     @property
     def pid(self) -> int | None:
@@ -60,13 +61,8 @@ class Supervised:
 
     async def _live_once(self) -> int:
         self.started_at = time.monotonic()
-        # The pipe is the child's lifeline: it closes however the igniter ends.
-        self._process = await asyncio.create_subprocess_exec(
-            *self._command,
-            stdin=asyncio.subprocess.PIPE,
-            stdout=asyncio.subprocess.PIPE,
-            env=os.environ | ({RESTARTED: "1"} if self.restarts else {}),
-        )
+        fork = forking.waiting.pop(self.nodes, None)
+        self._process = await (fork.begin() if fork else self._spawn())
         assert self._process.stdout
         async for line in self._process.stdout:
             if line.strip().endswith(READY.encode()):
@@ -74,6 +70,15 @@ class Supervised:
             else:
                 sys.stderr.write(line.decode(errors="replace"))
         return await self._process.wait()
+
+    async def _spawn(self) -> asyncio.subprocess.Process:
+        # The pipe is the child's lifeline: it closes however the igniter ends.
+        return await asyncio.create_subprocess_exec(
+            *self._command,
+            stdin=asyncio.subprocess.PIPE,
+            stdout=asyncio.subprocess.PIPE,
+            env=os.environ | ({RESTARTED: "1"} if self.restarts else {}),
+        )
 
     async def _stop(self) -> None:
         if self._process and self._process.returncode is None:
