@@ -1,34 +1,24 @@
 """Runs the body and the brain on an event loop whose clock jumps over every wait."""
 
 import asyncio
-import selectors
 from contextlib import asynccontextmanager
 from pathlib import Path
 
 from aurora.body.grid_body import GridBody
-from aurora.contracts import topics
+from aurora.contracts import fast_time, topics
 from aurora.contracts.bus import LocalBus
 from aurora.contracts.settings import Settings
 
 
-class JumpingSelector(selectors.DefaultSelector):
-    now = 0.0
-
-    def select(self, timeout=None):
-        self.now += timeout or 0
-        return super().select(0)
-
-
 def run_fast(coroutine):
-    selector = JumpingSelector()
-    loop = asyncio.SelectorEventLoop(selector)
-    loop.time = lambda: selector.now
+    """An error in a callback, which the loop would only log, fails the test."""
     errors = []
-    loop.set_exception_handler(lambda _, context: errors.append(context))
-    try:
-        loop.run_until_complete(coroutine)
-    finally:
-        loop.close()
+
+    async def watched():
+        asyncio.get_running_loop().set_exception_handler(lambda _, context: errors.append(context))
+        await coroutine
+
+    fast_time.run_fast(watched())
     assert not errors
 
 
