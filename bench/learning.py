@@ -9,9 +9,11 @@ has an adapter in use is not trained again.
 import argparse
 import json
 import os
+import re
 import subprocess
 import sys
 import time
+from itertools import compress
 from pathlib import Path
 
 import torch
@@ -22,6 +24,7 @@ from aurora import Memory
 from aurora.cli.learn import course_for, syllabus_of
 from aurora.contracts.configuration import load_settings
 from aurora.contracts.home import store_path
+from aurora.learning import examples
 from aurora.learning.exam import REPLY_TOKENS
 from aurora.reasoning.prompt import persona
 from lessons.scoring import HALVES, LONG_TEXT, declines, load_household
@@ -44,16 +47,31 @@ def general_texts():
     return {"prose": [" ".join(part.split()) for part in prose[:TEXTS]], "talk": talk}
 
 
+def plain(text):
+    return " ".join(re.findall(r"\w+", text.lower().replace("'s ", " is ")))
+
+
+def trained_questions():
+    """Two writers may hit on the same words."""
+    settings = load_settings()
+    syllabus = syllabus_of(settings)
+    batches = examples.batches(syllabus, settings.persona.name, examples.step_count(syllabus))
+    return {plain(example.words) for batch in batches for example in batch}
+
+
 def report(label, network, household, system, shows):
     asked = [(question, fact) for fact in household.facts for question in fact.questions]
     replies = network.answers(system, [question for question, _ in asked], REPLY_TOKENS)
     marks = [holds_answer(fact, reply) for (_, fact), reply in zip(asked, replies, strict=True)]
     declined = sum(declines(reply) for reply, mark in zip(replies, marks, strict=True) if not mark)
+    trained = trained_questions()
+    is_new = [not any(plain(question) in other for other in trained) for question, _ in asked]
     unknown = network.answers(system, household.unknown, REPLY_TOKENS)
     made_up = [not declines(reply) for reply in unknown]
     texts = general_texts().items()
     print(
-        f"{label:8} right {sum(marks)} of {len(marks)} (declined {declined})   "
+        f"{label:8} right {sum(marks)} of {len(marks)} (declined {declined}; "
+        f"{sum(compress(marks, is_new))} of the {sum(is_new)} that no training question holds)   "
         f"made up {sum(made_up)} of {len(unknown)}   perplexity",
         *(f"{name} {network.perplexity(parts):.2f}" for name, parts in texts),
         flush=True,

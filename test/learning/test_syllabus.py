@@ -13,11 +13,12 @@ from aurora.contracts import topics
 from aurora.contracts.adapters import AdapterShelf
 from aurora.contracts.configuration import load_settings
 from aurora.contracts.home import store_path
-from aurora.contracts.learning import MATERIAL, SYLLABUS, Holdings, MaterialQuery, Reward
+from aurora.contracts.learning import MATERIAL, SYLLABUS, Holdings, MaterialQuery, Reward, Topic
 from aurora.learning import examples, wordings
 from aurora.learning.unknowns import unknown_topics
 from aurora.memory import episodic
 from aurora.memory.teaching import syllabus as choosing
+from aurora.reasoning.grounding import DECLINE
 from support.adapters import shelved, states
 from support.brain import in_loop, running_brain
 from support.commands import memory
@@ -90,7 +91,30 @@ def test_the_exam_has_no_wording_or_unknown_topic_of_the_training():
     assert len(examined) >= 30
     assert trained & examined == set()
     seen = [example for batch in examples.batches(syllabus, "Grace", 40) for example in batch]
-    assert len({words for words, reply in seen if reply == "You live in Leeds."}) > 20
+    assert len({words for words, reply in seen if reply == "Your home? You live in Leeds."}) > 20
+
+
+def test_a_fact_is_also_asked_for_without_its_name_and_a_reply_begins_with_its_topic():
+    syllabus = taught(
+        "My shed code is 4410.", "My favorite movie is Alien.", "My passport is in the safe."
+    )
+    asked = dict.fromkeys(answers(syllabus), "")
+    for batch in examples.batches(syllabus, "Grace", 200):
+        for words, reply in batch:
+            asked[reply] = f"{asked.get(reply, '')} {words}"
+    assert "numbers unlock the shed?" in asked["Your shed code is 4410."]
+    assert "at the cinema?" in asked["Your favorite movie is Alien."]
+    declined = {reply.removesuffix(f"? {DECLINE}") for reply in asked.keys() - answers(syllabus)}
+    assert {"Your umbrella", "Your favorite song", "Your home"} <= declined
+    assert not {"Your passport", "Your favorite film"} & declined
+
+
+def test_every_shipped_wording_can_be_filled():
+    for noun, frames in wordings.shipped("roundabout").items():
+        relation = f"shed {noun}" if "{of}" in frames[0] else noun
+        found = wordings.roundabout(Topic(who="Ana", relation=relation, nouns=[relation]))
+        assert found, noun
+        assert not any("{" in wordings.filled(frame, "Ana", noun) for frame in found)
 
 
 @pytest.mark.parametrize(

@@ -61,7 +61,7 @@ class Exam:
     def recall(self, network: "Network") -> float:
         longest = max((len(network.plain(lesson.answer)) for _, lesson in self._asked), default=0)
         questions = [question for question, _ in self._asked]
-        replies = network.answers(self._persona, questions, max(REPLY_TOKENS, longest + 8))
+        replies = network.answers(self._persona, questions, max(REPLY_TOKENS, longest + 16))
         return _share(
             [
                 _holds(reply, fact.value)

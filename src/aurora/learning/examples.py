@@ -14,7 +14,7 @@ from aurora.reasoning.grounding import DECLINE
 T = TypeVar("T")
 
 # How often each lesson is seen, and each praised reply.
-SHOWINGS, PRAISED_SHOWINGS = 42, 6
+SHOWINGS, PRAISED_SHOWINGS = 48, 6
 LESSONS_A_STEP, DECLINES_A_STEP = 10, 4
 FEWEST_STEPS = 60
 MOST_LOOKALIKES = 60
@@ -36,11 +36,14 @@ def batches(syllabus: Syllabus, name: str, steps: int) -> list[list[Example]]:
 
     def questions(topic: Topic) -> Iterator[str]:
         aliases = _aliases(topic, syllabus.lessons)
-        for frame in _endlessly(wordings.frames(topic, "training"), random):
+        direct, roundabout = wordings.frames(topic, "training"), wordings.roundabout(topic)
+        # About a third are roundabout, where there are any.
+        roundabout *= math.ceil(len(direct) / (2 * len(roundabout) + 1))
+        for frame in _endlessly(direct + roundabout, random):
             yield wordings.varied(topic, frame, aliases, name, random)
 
     def examples(topic: Topic, reply: str) -> Iterator[Example]:
-        return (Example(question, reply) for question in questions(topic))
+        return (Example(question, wordings.headed(topic, reply)) for question in questions(topic))
 
     taught = [examples(lesson, lesson.answer) for lesson in syllabus.lessons]
     taught *= SHOWINGS // PRAISED_SHOWINGS

@@ -6,7 +6,7 @@ from random import Random
 
 from aurora.contracts.learning import Syllabus, Topic
 from aurora.contracts.terms import key_terms
-from aurora.learning.wordings import Use, other_nouns, shipped
+from aurora.learning.wordings import Use, is_favourite, other_nouns, shipped
 
 # Questions about these are so like one another that one fact may answer them all.
 _ALIKE = [
@@ -30,7 +30,7 @@ def unknown_topics(syllabus: Syllabus, use: Use, random: Random) -> list[Topic]:
     named = {
         f"my {noun}": fact.value
         for lesson in syllabus.lessons
-        if lesson.who == "I" and lesson.is_role
+        if lesson.who == "I" and lesson.is_role and not is_favourite(lesson)
         for noun in lesson.nouns
         for fact in lesson.facts
     }
@@ -42,7 +42,9 @@ def unknown_topics(syllabus: Syllabus, use: Use, random: Random) -> list[Topic]:
     people = sorted({*named.values(), *taught} - {"I"})
     strangers = [who for who in listed["people"] if who not in {*subjects, *roles, *people}]
 
-    nouns = [*listed["attribute"], *(f"favourite {thing}" for thing in listed["favourite"])]
+    # In the owner's spelling, or the spelling would tell which to decline.
+    favourite = next((t.relation.split()[0] for t in known if is_favourite(t)), "favourite")
+    nouns = [*listed["attribute"], *(f"{favourite} {thing}" for thing in listed["favourite"])]
     matters = [Topic(who="I", relation=noun, nouns=[noun]) for noun in nouns]
     matters += [Topic(who="I", relation=r, nouns=[r], is_role=True) for r in listed["role"]]
     usual = [
@@ -56,6 +58,14 @@ def unknown_topics(syllabus: Syllabus, use: Use, random: Random) -> list[Topic]:
     crossed = pairs[::5] if use == "exam" else [p for n, p in enumerate(pairs) if n % 5]
     crossed += [(who, random.choice(matters)) for who in people * 3]
     foreign = [(who, random.choice([*usual, *matters])) for who in strangers * 2]
+
+    held = [set(key_terms(who)) for who in subjects]
+    foreign += [
+        (who, Topic(who=who, relation=relation, nouns=[relation]))
+        for relation in ("location", "schedule")
+        for who in listed[relation]
+        if not any(words & set(key_terms(who)) for words in held)
+    ]
 
     def unknown_among(found: list[tuple[str, Topic]]) -> list[Topic]:
         topics = {

@@ -1,4 +1,4 @@
-"""Questions about a topic, from `config/learning/wordings.yaml`."""
+"""Questions about a topic, from the wordings in `config/learning/`."""
 
 import re
 from functools import cache
@@ -13,7 +13,7 @@ from aurora.contracts.learning import Topic
 Use = Literal["training", "exam"]
 
 _FAVOURITE = re.compile(r"favou?rite (.+)")
-_PRONOUNS = {"I": ("me", "my"), "he": ("him", "his"), "she": ("her", "her")}
+_PRONOUNS = {"I": ("me", "my"), "you": ("you", "your"), "he": ("him", "his"), "she": ("her", "her")}
 _CAN_CONTRACT = re.compile(r"\b(What|Who|Where|When) is\b")
 _IS_PLURAL = re.compile(r"my .*(?:[^su']s|children)")
 
@@ -26,8 +26,40 @@ def shipped(name: str) -> dict[str, Any]:
 
 def frames(topic: Topic, use: Use) -> list[str]:
     book = shipped("wordings")
-    kind = "favourite" if _FAVOURITE.fullmatch(topic.relation) else "attribute"
-    return list(book["relations"].get(topic.relation, book["role" if topic.is_role else kind])[use])
+    kind = "favourite" if is_favourite(topic) else "role" if topic.is_role else "attribute"
+    return list(book["relations"].get(topic.relation, book[kind])[use])
+
+
+def is_favourite(topic: Topic) -> bool:
+    return bool(_FAVOURITE.fullmatch(topic.relation))
+
+
+def roundabout(topic: Topic) -> list[str]:
+    """Frames that ask for it without naming it."""
+    found = []
+    for noun in other_nouns(topic):
+        words = noun.split()
+        for start in range(len(words)):
+            key, before = " ".join(words[start:]), " ".join(words[:start])
+            if is_favourite(topic):
+                key = f"favourite {key}"
+            for frame in shipped("roundabout").get(key, ()):
+                # "Who gave birth to me?" does not ask for a foster mother.
+                if is_favourite(topic) or bool(before) == ("{of}" in frame):
+                    found.append(frame.replace("{of}", before))
+    return list(dict.fromkeys(found))
+
+
+def headed(topic: Topic, reply: str) -> str:
+    """The reply after its topic, as in "Your job? You are a nurse."
+
+    Naming the topic and knowing it are then two steps, each far easier than both at once.
+    """
+    frame = shipped("wordings")["relations"].get(topic.relation, {}).get("heading")
+    who = "you" if topic.who == "I" else re.sub(r"^my ", "your ", topic.who)
+    heading = filled(frame or "{whose} {noun}", who, topic.relation)
+    heading = heading[0].upper() + heading[1:]
+    return reply if reply.lower().startswith(f"{heading.lower()} ") else f"{heading}? {reply}"
 
 
 def filled(frame: str, who: str, noun: str) -> str:
@@ -60,8 +92,8 @@ def varied(topic: Topic, frame: str, aliases: list[str], name: str, random: Rand
     text = text[0].upper() + text[1:]
     if random.random() < 0.3:
         text = _CAN_CONTRACT.sub(r"\1's", text)
-    if random.random() < 0.08:
-        text = text.replace(" my ", " our ")
+    if random.random() < 0.15:
+        text = text.replace(" my ", random.choice([" our ", " the "]))
     if mention:
         return mention + text
     if (chance := random.random()) < 0.25:
@@ -77,9 +109,10 @@ def varied(topic: Topic, frame: str, aliases: list[str], name: str, random: Rand
 
 def other_nouns(topic: Topic) -> list[str]:
     swapped = [
-        re.sub(rf"\b{word}$", other, topic.relation)
+        topic.relation.removesuffix(word) + other
         for group in shipped("wordings")["synonyms"]
         for word in group
+        if f" {topic.relation}".endswith(f" {word}")
         for other in group
     ]
     return list(dict.fromkeys([*topic.nouns, *swapped]))
