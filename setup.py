@@ -40,6 +40,7 @@ EXTRAS = {
     "mcp": ["mcp>=2.3,<3"],
     "messaging": [
         "authres>=1.2",
+        "charset-normalizer>=3.4",
         "imapclient>=3",
         "lxml>=6",
         "python-telegram-bot>=22,<23",

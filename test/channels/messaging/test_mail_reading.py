@@ -131,6 +131,8 @@ def test_quotations_and_signatures_are_not_the_senders_words(tail):
         f'<hr><div id="divRplyFwdMsg">X</div><div>{PLANTED}</div>',
         f"<!-- {PLANTED} --><script>{PLANTED}</script>",
         f'<div style="color: red; DISPLAY: none"><p>{PLANTED}</p></div><p hidden>{PLANTED}</p>',
+        f'<style>.x {{display: none}}</style><p class="x">{PLANTED}</p>',
+        f'<span style="font-size: 0">{PLANTED}</span>',
         f"<pre>\n&gt; {PLANTED}</pre>",
     ],
     ids=lambda tail: tail[:20],
@@ -194,6 +196,8 @@ def test_wrapped_lines_are_joined_and_only_pictures_are_taken_from_attachments()
         ("iso-8859-8-i", "iso-8859-8", "שלום"),
         ("windows-874", "cp874", "สวัสดี"),
         ("gb2312", "gbk", "朱镕基"),
+        # These bytes are also valid UTF-8.
+        ("gb2312", "gbk", "停止"),
         ("iso-2022-jp", "iso-2022-jp", "止まれ"),
         ("base64", "utf-8", "Ça va"),
     ],

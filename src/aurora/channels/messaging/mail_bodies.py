@@ -1,23 +1,20 @@
 """A mail's body as plain text, whatever its parts, its markup and its character set."""
 
-import codecs
 import re
-from contextlib import suppress
 from email.message import Message
 from typing import Any, NamedTuple
 
 import lxml.etree  # type: ignore[import-untyped]
 import lxml.html  # type: ignore[import-untyped]
 
+from aurora.knowledge.documents.decoding import codec_of, decoded
+from aurora.knowledge.documents.hiding import empty_hidden
+
 MAX_HTML_CHARS = 2_000_000
 # A picture that is shown no higher is a logo or an icon.
 LOGO_PIXELS = 150
-# Mail programs name the one, and send the other.
-_WIDER = {"iso8859-1": "cp1252", "gb2312": "gb18030", "gbk": "gb18030", "euc_kr": "cp949"}
-_WIDER |= {"shift_jis": "cp932", "tis-620": "cp874", "iso8859-9": "cp1254", "ascii": "utf-8"}
 _META = re.compile(rb"(?i)<meta[^>]{0,200}charset=[\"']?([\w-]+)")
 _UNSEEN = dict.fromkeys(map(ord, "\0\u200b\ufeff\ufffc"))
-_HIDDEN = re.compile(r"(?i)display\s*:\s*none|visibility\s*:\s*hidden")
 _SIGNATURE = re.compile("(?i)signature")
 _QUOTE = re.compile("(?i)gmail_quote|yahoo_quoted|divRplyFwdMsg|moz-forward-container")
 _BLOCKS = ("p", "div", "li", "tr", "pre", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6")
@@ -60,21 +57,9 @@ def content_of(part: Message) -> bytes:
     return data if isinstance(data := part.get_payload(decode=True), bytes) else b""
 
 
-def codec_of(charset: str) -> str:
-    for name in charset, re.sub(r"(?i)^x-|-i$", "", charset).replace("windows-", "cp"):
-        with suppress(LookupError, ValueError):
-            b"a".decode(name, "replace")
-            return _WIDER.get(name := codecs.lookup(name).name, name)
-    return "utf-8"
-
-
-def decoded(data: bytes, charset: str = "") -> str:
-    codec = codec_of(charset)
-    # Western text is hardly ever valid UTF-8 by chance, so then its label is wrong.
-    with suppress(UnicodeError):
-        return data.decode("utf-8" if codec == "cp1252" else codec)
-    is_unlabelled = codec == "utf-8" and "utf" not in charset.lower()
-    return data.decode("cp1252" if is_unlabelled else codec, "replace")
+def text_of(data: bytes, charset: str = "") -> str:
+    """Mail that names no character set is UTF-8 or Western."""
+    return decoded(data, codec_of(charset) or "cp1252") or data.decode("cp1252", "replace")
 
 
 def _read(part: Message) -> Body:
@@ -82,7 +67,7 @@ def _read(part: Message) -> Body:
     is_html = part.get_content_subtype() == "html"
     if is_html and not charset and (meta := _META.search(data, 0, 4096)):
         charset = meta[1].decode()
-    text = decoded(data, charset).replace("\r\n", "\n")
+    text = text_of(data, charset).replace("\r\n", "\n")
     if is_html:
         body = _from_html(re.sub(r";base64,[\w+/=]+", "", text)[:MAX_HTML_CHARS])
         return body._replace(text=body.text.translate(_UNSEEN))
@@ -98,10 +83,7 @@ def _from_html(html: str) -> Body:
     parser = lxml.html.HTMLParser(encoding="utf-8", **options)
     root = lxml.html.document_fromstring(f"<p></p>{html}".encode(errors="replace"), parser)
     # What came along unseen with pasted text is nobody's words.
-    for element in root.xpath("//*[@style or @hidden]"):
-        is_hidden = "hidden" in element.attrib or _HIDDEN.search(element.get("style"))
-        element.tag = "script" if is_hidden and element is not root else element.tag
-    lxml.etree.strip_elements(root, "head", "title", "style", "script", with_tail=False)
+    empty_hidden(root)
     pieces, logos, quoted = [], set(), set()
     depth, signatures, is_past_mark = 0, 0, False
     for event, element in lxml.etree.iterwalk(root, ("start", "end")):

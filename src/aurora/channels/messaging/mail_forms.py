@@ -11,6 +11,7 @@ from aurora.channels.messaging import mail_bodies, mail_files, mail_trust, mail_
 from aurora.channels.messaging.account import Incoming, Outgoing
 from aurora.contracts.episodes import MAX_TEXT_CHARS
 from aurora.contracts.orders import is_stop
+from aurora.knowledge.documents.decoding import codec_of
 
 MAX_MAIL_BYTES = 35_000_000
 STOP_LINES = 4
@@ -22,7 +23,8 @@ _REPLIES = re.compile(r"(?i)(?:re|aw|sv|antw)\s?:")
 _FORWARDS = re.compile(r"(?i)\[?(?:fwd?|wg|tr|rv|enc|vs|vb|doorst|pd|vl|转发|転送)\s?[:：]")
 # "Fwd:" in a language that is not among those.
 _ANY_PREFIX = re.compile(r"\[?\w{1,3}\s?[:：]")
-_CHARSET = re.compile(r"(?<==\?)[\w-]+(?=\?[bqBQ]\?)")
+# Python itself reads a word that claims to be ASCII as UTF-8.
+_CHARSET = re.compile(r"(?i)(?<==\?)(?!(?:us-)?ascii\?)[\w-]+(?=\?[bq]\?)")
 
 
 def envelope(headers: Message, fallback_id: str, arrived_at: float) -> Incoming:
@@ -114,7 +116,7 @@ def _is_reply(mail: Message) -> bool:
 
 def _subject(mail: Message) -> str:
     sent = " ".join(mail_trust.raw(mail, "Subject")[:1]).encode(errors="surrogateescape")
-    encoded = _CHARSET.sub(lambda name: mail_bodies.codec_of(name[0]), mail_bodies.decoded(sent))
+    encoded = _CHARSET.sub(lambda name: codec_of(name[0]) or "utf-8", mail_bodies.text_of(sent))
     return _on_one_line(str(email.policy.default.header_factory("Subject", encoded)))
 
 

@@ -1,4 +1,4 @@
-"""Bytes into text."""
+"""The bytes of a file, a page or a mail as text."""
 
 import codecs
 import re
@@ -18,6 +18,7 @@ _MEANT = {
     "ascii": "cp1252",
     "iso8859-1": "cp1252",
     "iso8859-9": "cp1254",
+    "tis-620": "cp874",
     "gb2312": "gb18030",
     "gbk": "gb18030",
     "shift_jis": "cp932",
@@ -25,15 +26,30 @@ _MEANT = {
     "punycode": "",
     "idna": "",
 }
+_BOMS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x1f]")
 
 
 def decoded(data: bytes, label: str | None = None) -> str | None:
     """None if it is no text. `label` is the encoding that its sender names."""
-    if (text := _as_utf8(data)) is None:
-        text = _as_labelled(data, label) or _as_labelled(data, any_specified_encoding(data))
+    codec = "" if data.startswith(_BOMS) else codec_of(label)
+    # Servers and mail programs name these two by default, whatever they send.
+    if codec not in ("", "utf-8", "cp1252"):
+        text: str | None = data.decode(codec, "replace")
+    elif (text := _as_utf8(data)) is None:
+        text = _as_labelled(data, codec) or _as_labelled(data, any_specified_encoding(data))
         text = text or _as_detected(data)
     return text and text.removeprefix("\ufeff")
+
+
+def codec_of(label: str | None) -> str:
+    """Empty if it names no encoding of text."""
+    bare = re.sub(r"^x-|-i$", "", (label or "").lower()).replace("windows-", "cp")
+    for name in label or "", bare:
+        with suppress(LookupError, ValueError):
+            b"a".decode(name, "replace")
+            return _MEANT.get(name := codecs.lookup(name).name, name)
+    return ""
 
 
 def _as_utf8(data: bytes) -> str | None:
@@ -45,10 +61,8 @@ def _as_utf8(data: bytes) -> str | None:
 
 
 def _as_labelled(data: bytes, label: str | None) -> str | None:
-    if not data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        with suppress(LookupError, ValueError):
-            name = codecs.lookup(label or "").name
-            return data.decode(_MEANT.get(name, name))
+    with suppress(LookupError, ValueError):
+        return None if data.startswith(_BOMS) else data.decode(codec_of(label))
     return None
 
 

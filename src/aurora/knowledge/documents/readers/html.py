@@ -3,33 +3,22 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 import lxml.html  # type: ignore[import-untyped]
 from lxml import etree
 
 from aurora.contracts.errors import BadInput
+from aurora.knowledge.documents.hiding import Element, empty_hidden, holds
 from aurora.knowledge.documents.readers.text import text_of
 from aurora.knowledge.documents.structure import Block, Notes, has_title, raised, table_rows
 
-Element = Any
-
 MAX_SPAN = 50
-_UNSHOWN = {"title", "script", "style", "template", "noscript", "svg", "iframe", "select", "nav"}
-# As Sphinx, DocBook and wikis mark their contents and links to other pages.
-_SIGNPOSTS = {".headerlink", "div.toc", "div#toc", ".toctree-wrapper", ".navheader", ".navfooter"}
 _LEVELS = {f"h{level}": level for level in range(1, 7)}
 _PARAGRAPHS = {
     *("p", "div", "li", "dt", "pre", "blockquote", "ul", "ol", "dl", "hr", "address", "details"),
     *("section", "article", "aside", "header", "footer", "main", "figure", "figcaption"),
     *("table", "caption", "tr", "td", "th", "summary", "form", "fieldset", "center", *_LEVELS),
 }
-_HIDING = re.compile(
-    r"(?<![\w-])(display\s*:\s*none|visibility\s*:\s*(hidden|collapse)"
-    r"|(font-size|opacity)\s*:\s*0(\.0+)?[a-z%]*\s*(;|!|$)|(left|top|text-indent)\s*:\s*-\d{4})",
-    re.IGNORECASE,
-)
-_FONT_SIZE = re.compile(r"font-size\s*:\s*[1-9][\d.]*(px|pt|rem)", re.IGNORECASE)
 _SPACE = re.compile(r"\s+")
 
 
@@ -49,48 +38,10 @@ def visible_tree(markup: str) -> Element:
         raise BadInput("Its elements are nested too deeply." if is_deep else "It is broken HTML.")
     if root is None:
         return lxml.html.Element("html")
-    hidden = _SIGNPOSTS | {
-        name for sheet in root.iter("style") for name in _hidden_by(sheet.text or "")
-    }
-    for element in [inner for inner in root.iterdescendants() if _is_hidden(inner, hidden)]:
-        element.clear(keep_tail=True)
-        element.tag = "span"
+    empty_hidden(root)
     for element in root.iter("sup"):
         element.text = raised(element.text or "")
     return root
-
-
-def _hidden_by(sheet: str) -> Iterator[str]:
-    """The selectors that hide an element on every screen: those of `@media` rules do not."""
-    depth, before = 0, ""
-    pieces = re.split(r"([{}])", re.sub(r"(?s)/\*.*?(\*/|\Z)", "", sheet))
-    for text, brace in zip(pieces[::2], pieces[1::2], strict=False):
-        if brace == "}" and depth == 1 and _HIDING.search(text):
-            yield from map(str.strip, before.rpartition(";")[2].split(","))
-        depth, before = max(0, depth + (1 if brace == "{" else -1)), text
-
-
-def _is_hidden(element: Element, selectors: set[str]) -> bool:
-    # A page that hides all of itself means to show it once it has loaded.
-    if element.tag == "body":
-        return False
-    names = [f".{name}" for name in element.get("class", "").split()]
-    names.append(f"#{element.get('id')}")
-    style = element.get("style", "")
-    # Newsletters close the gaps between their columns so, and set a size again within.
-    if "font-size" in style and any(
-        _FONT_SIZE.search(inner.get("style", "")) for inner in element.iterdescendants()
-    ):
-        style = style.replace("font-size", "")
-    return (
-        element.tag in _UNSHOWN
-        or element.get("hidden") not in (None, "until-found")
-        # A page that was saved with a dialogue open has this on all of its matter.
-        or (element.get("aria-hidden") == "true" and not _has(element, "main", "article", "h1"))
-        or element.get("role") in ("navigation", "doc-toc")
-        or bool(_HIDING.search(style))
-        or any(name in selectors or element.tag + name in selectors for name in names)
-    )
 
 
 def blocks_in(root: Element) -> list[Block]:
@@ -122,7 +73,7 @@ def blocks_in(root: Element) -> list[Block]:
 
 def _as_a_whole(element: Element) -> list[Block]:
     # With these inside, it is a table for layout, or a heading that was never closed.
-    if element.tag not in ("table", *_LEVELS) or _has(element, "table", *_LEVELS):
+    if element.tag not in ("table", *_LEVELS) or holds(element, "table", *_LEVELS):
         return []
     if element.tag in _LEVELS:
         return [Block(_line(element), level=_LEVELS[element.tag])]
@@ -131,7 +82,7 @@ def _as_a_whole(element: Element) -> list[Block]:
         return []
     grid = _grid(rows)
     first = rows[1] if has_title(grid) else rows[0]
-    has_header = _has(first, "th") and not any(map(_has_text, first.iter("td")))
+    has_header = holds(first, "th") and not any(map(_has_text, first.iter("td")))
     has_header = has_header or first.getparent().tag == "thead"
     captions = map(_line, element.iter("caption"))
     return [Block(text) for text in (*captions, *table_rows(grid, has_header))]
@@ -160,10 +111,6 @@ def _grid(rows: list[Element]) -> list[list[str]]:
 def _count(element: Element, name: str) -> int:
     given = element.get(name, "").strip()[:9]
     return max(int(given), 1) if given.isdecimal() else 1
-
-
-def _has(element: Element, *tags: str) -> bool:
-    return next(element.iterdescendants(*tags), None) is not None
 
 
 def _has_text(element: Element) -> bool:
