@@ -21,3 +21,8 @@ def describe(error: Exception, log: logging.Logger) -> str:
         return str(error)
     log.error("unexpected failure", exc_info=error)
     return f"Internal error ({type(error).__name__}); the log has the details."
+
+
+def first_line(error: Exception) -> str:
+    """Of a library's error, which may run to pages or be empty."""
+    return str(error).strip().partition("\n")[0][:200] or type(error).__name__

@@ -4,7 +4,7 @@ import threading
 from concurrent.futures import Future
 from pathlib import Path
 
-from aurora.contracts.errors import AuroraError
+from aurora.contracts.errors import AuroraError, first_line
 from aurora.contracts.tasks import in_background
 from aurora.memory.embedders.catalogue import Embedder, card_for
 from aurora.memory.embedders.native import native_call
@@ -40,5 +40,4 @@ def _build(name: str, backend: str) -> Embedder:
         ) from error
     except Exception as error:
         # Each library fails in its own way, and none of them may take the memory down.
-        cause = str(error).strip().partition("\n")[0][:200]
-        raise AuroraError(f"cannot load {name}: {cause}") from error
+        raise AuroraError(f"cannot load {name}: {first_line(error)}") from error

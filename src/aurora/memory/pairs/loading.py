@@ -6,6 +6,7 @@ import time
 from concurrent.futures import Future, wait
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from aurora.contracts.errors import first_line
 from aurora.contracts.tasks import in_background
 from aurora.memory.embedders.native import native_call
 
@@ -58,6 +59,6 @@ class Lazy(Generic[Model]):
                 from aurora.memory.pairs import heads
             return getattr(heads, kind)(name)
         except Exception as error:
-            cause = str(error).strip().partition("\n")[0][:200]
+            cause = first_line(error)
             log.warning("Going on without the %s. Cannot load %s: %s", kind.lower(), name, cause)
             raise RuntimeError(f"cannot load {name}: {cause}") from error

@@ -10,7 +10,7 @@ import huggingface_hub as hub
 from huggingface_hub.errors import HFValidationError, RepositoryNotFoundError
 from huggingface_hub.utils.tqdm import tqdm
 
-from aurora.contracts.errors import AuroraError
+from aurora.contracts.errors import AuroraError, first_line
 from aurora.reasoning.embedded.cache import short_name
 from aurora.reasoning.embedded.progress import Progress, Report
 
@@ -72,8 +72,7 @@ def _explained_failures(model: str) -> Iterator[None]:
             "model.name; for a gated or private model, accept its licence and set HF_TOKEN."
         ) from error
     except Exception as error:  # the hub client lets its HTTP library's own errors through
-        cause = str(error).partition("\n")[0] or type(error).__name__
         raise AuroraError(
-            f"Could not download {model} ({cause}). Check the network and free disk space, or set "
-            "model.name to a local folder, or model.url to a running server."
+            f"Could not download {model} ({first_line(error)}). Check the network and free disk "
+            "space, or set model.name to a local folder, or model.url to a running server."
         ) from error

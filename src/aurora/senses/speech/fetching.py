@@ -6,7 +6,7 @@ from pathlib import Path
 
 import huggingface_hub as hub
 
-from aurora.contracts.errors import AuroraError
+from aurora.contracts.errors import AuroraError, first_line
 
 
 def fetched(repository: str, file: str, setting: str) -> Path:
@@ -17,9 +17,9 @@ def fetched(repository: str, file: str, setting: str) -> Path:
         return Path(hub.hf_hub_download(repository, file))
     # The hub client lets its HTTP library's own errors through.
     except Exception as error:
-        cause = str(error).partition("\n")[0][:200] or type(error).__name__
         raise AuroraError(
-            f"Could not download {file} of {repository} ({cause}). Check {setting} and the network."
+            f"Could not download {file} of {repository} ({first_line(error)}). "
+            f"Check {setting} and the network."
         ) from None
 
 
