@@ -11,7 +11,8 @@ import pytest
 
 from aurora.contracts import library
 from aurora.knowledge.documents import kinds, shelving
-from aurora.knowledge.documents.shelving import Shelver, digest_of
+from aurora.knowledge.documents.kinds import digest_of
+from aurora.knowledge.documents.shelving import Shelver
 from support.brain import in_loop, running_brain
 from support.documents import make_pdf, prose
 

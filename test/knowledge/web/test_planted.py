@@ -11,7 +11,8 @@ from aurora.contracts import library, missions, spatial, topics
 from aurora.contracts import operations as ops
 from aurora.contracts.configuration import load_settings
 from aurora.contracts.requests import Caller
-from aurora.knowledge.documents.shelving import Shelver, digest_of
+from aurora.knowledge.documents.kinds import digest_of
+from aurora.knowledge.documents.shelving import Shelver
 from fakes.web_site import article, searxng
 from support.brain import eventually, in_loop, running_brain
 from support.documents import make_docx, make_pdf

@@ -16,8 +16,8 @@ from aurora.contracts.home import home, home_path
 from aurora.contracts.operations import Nothing
 from aurora.contracts.requests import Caller, Responder
 from aurora.contracts.tasks import happens
-from aurora.knowledge.documents.kinds import check_size, kind_of
-from aurora.knowledge.documents.shelving import Shelver, digest_of
+from aurora.knowledge.documents.kinds import check_size, digest_of, kind_of
+from aurora.knowledge.documents.shelving import Shelver
 
 log = logging.getLogger(__name__)
 

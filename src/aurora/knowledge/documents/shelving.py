@@ -11,10 +11,8 @@ from aurora.contracts.requests import Caller
 from aurora.contracts.tasks import within
 from aurora.contracts.uploads import Outcome
 from aurora.contracts.worker import Worker
-from aurora.knowledge.documents.kinds import checked_kind, digest_of
+from aurora.knowledge.documents.kinds import checked_kind
 from aurora.knowledge.documents.structure import Notes
-
-__all__ = ["Shelver", "digest_of"]
 
 ENGINE = "aurora.knowledge.documents.reading:Reading"
 MEMORY_BYTES = 1_000_000_000

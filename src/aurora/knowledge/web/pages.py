@@ -19,7 +19,8 @@ from aurora.contracts.payload import new_id
 from aurora.contracts.requests import Caller
 from aurora.contracts.uploads import Outcome
 from aurora.contracts.web_settings import WebSettings
-from aurora.knowledge.documents.shelving import Shelver, digest_of
+from aurora.knowledge.documents.kinds import digest_of
+from aurora.knowledge.documents.shelving import Shelver
 from aurora.knowledge.web.fetcher import Fetcher, open_fetcher
 from aurora.knowledge.web.transport import Reply
 
