@@ -8,6 +8,7 @@ import typer
 from aurora.cli.options import Json, Session, Set, settings_from
 from aurora.cli.output import plain, print_json, print_rows, remark
 from aurora.contracts.errors import BadInput
+from aurora.contracts.text import counted
 
 if TYPE_CHECKING:
     from aurora.contracts.bus import Bus
@@ -136,7 +137,3 @@ def say_removed(documents: "list[Document]", removed: "Removed", as_json: bool) 
             print(f"Her replies that drew on that went too: {removed.replies:,}.")
     for path in removed.backups_not_purged:
         remark(f"Not purged: the backup {path} may still hold the text. Delete it to be sure.")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

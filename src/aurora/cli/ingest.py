@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from aurora.cli.document import counted, documents_at, memory_on, remove_documents, say_removed
+from aurora.cli.document import documents_at, memory_on, remove_documents, say_removed
 from aurora.cli.options import Json, Session, Set, settings_from
 from aurora.cli.output import plain, print_json, remark
+from aurora.contracts.text import counted
 
 if TYPE_CHECKING:
     from aurora.contracts.bus import Bus

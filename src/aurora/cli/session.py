@@ -8,6 +8,7 @@ import typer
 from aurora.cli.options import Json, Session, Set, Yes, active_session, session_file, settings_from
 from aurora.cli.output import plain, print_json, print_rows, remark
 from aurora.contracts.errors import AuroraError
+from aurora.contracts.text import counted, shorten
 
 if TYPE_CHECKING:
     from datetime import datetime
@@ -45,7 +46,7 @@ def list_sessions(as_json: Json = False, assignments: Set = None) -> None:
         found = session_files.overview(name)
         last = found.last and _local(found.last, settings)
         fields.append({"name": name, "active": name == active, **found._asdict(), "last": last})
-        count = found.problem or f"{found.episodes:,} episode{'s' * (found.episodes != 1)}"
+        count = found.problem or counted(found.episodes, "episode")
         when = last[:16].replace("T", " ") if last else "-"
         rows.append([f"{'*' if name == active else ' '} {name}", when, count])
     if as_json:
@@ -91,7 +92,6 @@ def log(
     from aurora.contracts.events import Log, LogQuery
     from aurora.contracts.home import store_path
     from aurora.contracts.operations import LOG
-    from aurora.contracts.text import shorten
     from aurora.memory import session_files
 
     settings = settings_from(assignments)

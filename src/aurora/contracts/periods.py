@@ -11,8 +11,8 @@ from dateutil.relativedelta import relativedelta
 MONTHS = "january february march april may june july august september october november december"
 WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday"
 _MONTHS = [name[:3] for name in MONTHS.split()]
-_COUNTS = "one two three four five six seven eight nine ten eleven twelve"
-_NUMBERS = {word: n for n, word in enumerate(_COUNTS.split(), 1)} | {
+COUNTS = "one two three four five six seven eight nine ten eleven twelve"
+_NUMBERS = {word: n for n, word in enumerate(COUNTS.split(), 1)} | {
     "a": 1,
     "an": 1,
     "a couple of": 2,

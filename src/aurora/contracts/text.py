@@ -1,4 +1,4 @@
-"""Cutting text to a size, and joining it."""
+"""Putting words together, and cutting them to a size."""
 
 from collections.abc import Sequence
 
@@ -16,3 +16,12 @@ def shorten(text: str, max_bytes: int) -> str:
 
 def listed(names: Sequence[str], last: str = "and") -> str:
     return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} {last} {names[-1]}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def capitalised(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves the names within as they are."""
+    return words[:1].upper() + words[1:]

@@ -16,7 +16,7 @@ from aurora.contracts.episodes import GRACE, OWNER
 from aurora.contracts.pictures import KEY_PREFIX
 from aurora.contracts.settings import Settings
 from aurora.contracts.terms import terms
-from aurora.contracts.text import shorten
+from aurora.contracts.text import counted, shorten
 from aurora.memory import episodic, forgetting, pictures, turns
 from aurora.memory.bank import Bank
 from aurora.memory.forget_wishes import Wish, is_no, is_yes, wish_in
@@ -133,7 +133,7 @@ def _question(wished: list[Line], with_echoes: int, picture_count: int) -> str:
     more = f" and {len(told) - QUOTED:,} more" if len(told) > QUOTED else ""
     own = max(with_echoes - len(told), 0)
     mine = f", with {own:,} of my own remarks" if own else ""
-    seen = f" That includes {picture_count:,} picture{'s' * (picture_count > 1)}."
+    seen = f" That includes {counted(picture_count, 'picture')}."
     return (
         f"I would forget {quotes}{more}{mine}.{seen * bool(picture_count)} That can't be undone. "
         "Shall I? Say yes to confirm."

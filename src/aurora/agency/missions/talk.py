@@ -31,6 +31,7 @@ from aurora.contracts.episodes import OWNER
 from aurora.contracts.errors import AuroraError, BadInput
 from aurora.contracts.missions import MAX_GOAL_CHARS, Asker, Assignment
 from aurora.contracts.tasks import happens
+from aurora.contracts.text import capitalised
 
 PROPOSAL_STANDS_S = 600.0
 # A mission that neither moves nor takes longer than this is answered in the reply.
@@ -229,7 +230,7 @@ class MissionTalk:
         if barred := self._barred(turn, plan):
             return barred
         lead = when.in_words(self._faculties.now()) if when else "when you ask for it"
-        said = [f"{lead[0].upper()}{lead[1:]}, I'll {_told(plan, repertoire)}."]
+        said = [f"{capitalised(lead)}, I'll {_told(plan, repertoire)}."]
         said += [f"{plan.doubt}."] * bool(plan.doubt)
         for unknown in await self._unknown(plan):
             is_door = re.search(r"\b(?:door|gate)$", unknown)

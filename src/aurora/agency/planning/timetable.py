@@ -9,7 +9,7 @@ from aurora.agency.planning.cues import VERB
 from aurora.agency.understanding import amounts
 from aurora.contracts.errors import BadInput
 from aurora.contracts.payload import Payload
-from aurora.contracts.periods import WEEKDAYS
+from aurora.contracts.periods import COUNTS, WEEKDAYS
 from aurora.contracts.text import listed
 
 MIN_INTERVAL_S, MAX_DELAY_S = 60, 366 * 86_400
@@ -20,7 +20,7 @@ _HOURS = {"morning": 8, "afternoon": 15, "evening": 19, "night": 22}
 _PART = "|".join(_HOURS)
 _DAY = rf"(?:{'|'.join(_NAMES)}|weekday|weekend)"
 _DAYS = rf"{_DAY}s?(?:(?:, ?| and |, and ){_DAY}s?)*"
-_HOUR = r"\d{1,2}|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
+_HOUR = r"\d{1,2}|" + COUNTS.replace(" ", "|")
 _CLOCK = (
     rf"at (?:(?P<named>noon|midday|midnight)|(?P<hour>{_HOUR})(?:[:.h](?P<minute>\d\d))?"
     r"(?: ?(?P<half>[ap])\.?m\b\.?)?(?: o['’]?clock)?)"

@@ -17,7 +17,7 @@ from aurora.contracts.home import home
 from aurora.contracts.missions import Rehearsal
 from aurora.contracts.payload import Payload
 from aurora.contracts.tasks import within
-from aurora.contracts.text import listed
+from aurora.contracts.text import counted, listed
 from aurora.contracts.tools import ToolSpec
 
 TIMEOUT_S = 600.0
@@ -88,7 +88,7 @@ async def rehearse(stage: Stage) -> Rehearsal:
 def in_words(rehearsal: Rehearsal) -> str:
     mission = rehearsal.mission
     verdict = "worked" if mission.state == "succeeded" else "failed"
-    steps = f"{len(mission.steps)} step{'s' * (len(mission.steps) != 1)}"
+    steps = counted(len(mission.steps), "step")
     words = f"The rehearsal {verdict}, in {steps}, {rehearsal.metres:.0f} m"
     words += f" and {rehearsal.seconds:.0f} s."
     if rehearsal.left_out:

@@ -15,7 +15,7 @@ from aurora.agency.whereabouts.phrasing import coordinates
 from aurora.body.obstacles import IN_THE_WAY
 from aurora.contracts.chat import TurnAddress
 from aurora.contracts.errors import AuroraError
-from aurora.contracts.text import listed
+from aurora.contracts.text import capitalised, listed
 from aurora.contracts.tools import Parameter, Permission, ToolResult
 from aurora.senses.things import Tracked
 
@@ -128,7 +128,7 @@ class Moving:
             )
         else:
             raise AuroraError(doors.unknown(door))
-        return ToolResult(text=words[0].upper() + words[1:], values={"open": is_open})
+        return ToolResult(text=capitalised(words), values={"open": is_open})
 
     async def charge(self) -> ToolResult:
         return ToolResult(text=await self._wheels.charge())

@@ -12,7 +12,7 @@ from aurora.body.geometry import MAX_SPEED
 from aurora.contracts import operations
 from aurora.contracts.body import Point, distance
 from aurora.contracts.spatial import BAG_PREFIX, Mark, Stretch, Track, Waypoint
-from aurora.contracts.text import listed
+from aurora.contracts.text import capitalised, listed
 
 # About 2.5 km of driving.
 POINTS_READ = 5000
@@ -33,7 +33,7 @@ async def where_was_she(scene: Scene, question: Question) -> Answer | None:
             [point] = points
             place = await scene.describe(point, point.room, point.map)
             when = phrasing.clock_time(moment, scene.now)
-            answer = Answer(f"{when[0].upper()}{when[1:]} I was {place}.")
+            answer = Answer(f"{capitalised(when)} I was {place}.")
             if point.map == scene.where.map:
                 at = Point(x=point.x, y=point.y)
                 answer.marks = [Mark(name=when, x=at.x, y=at.y, sigma_m=0.25)]

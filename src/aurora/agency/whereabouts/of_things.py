@@ -11,7 +11,7 @@ from aurora.contracts import operations
 from aurora.contracts.body import Point, distance
 from aurora.contracts.episodes import Episode
 from aurora.contracts.spatial import Mark, Mention, OfThing, Stay
-from aurora.contracts.text import listed, shorten
+from aurora.contracts.text import capitalised, listed, shorten
 
 NOT_SEEN = "I don't remember seeing that."
 OTHER_MAP = "That was on a map that I'm not on now, so I can't take you there."
@@ -82,7 +82,7 @@ async def _told(scene: Scene, question: Question, since: datetime | None) -> Epi
 
 def about_place(scene: Scene, place: Place) -> Answer:
     away = distance(scene.state.pose, place.at) if scene.state else None
-    words = f"{_capital(place.in_full)} is at {phrasing.coordinates(place.at)} on the map"
+    words = f"{capitalised(place.in_full)} is at {phrasing.coordinates(place.at)} on the map"
     words += "." if away is None else f", {phrasing.length(away)} from me."
     return Answer(words, marks=[_mark_of(place)], there=place)
 
@@ -99,7 +99,7 @@ def how_far(scene: Scene, question: Question) -> Answer | None:
     else:
         return Answer("My body isn't running, so I don't know where I am.")
     away = phrasing.length(distance(start, place.at))
-    words = f"{_capital(place.spoken)} is about {away} from {name}, in a straight line."
+    words = f"{capitalised(place.spoken)} is about {away} from {name}, in a straight line."
     if place.seen_at:
         words += f" I last saw it {phrasing.moment(place.seen_at, scene.now)}."
     return Answer(words, marks=[_mark_of(place)], there=place)
@@ -128,7 +128,7 @@ def near(scene: Scene, question: Question) -> Answer | None:
         return Answer(f"I haven't seen anything {where}.", there=place)
     gaps = [f" ({phrasing.length(distance(t.at, centre))})" for t in things]
     names = [t.spoken + gap * where.startswith("near") for t, gap in zip(things, gaps, strict=True)]
-    words = f"{_capital(where)} I've seen {listed(names)}."
+    words = f"{capitalised(where)} I've seen {listed(names)}."
     if oldest := min((thing.seen_at for thing in things if thing.seen_at), default=None):
         words += f" My oldest sighting of those was {phrasing.moment(oldest, scene.now)}."
     return Answer(words, marks=list(map(_mark_of, things)), there=place)
@@ -161,7 +161,3 @@ def _mark(stay: Stay) -> Mark:
 
 def _mark_of(place: Place) -> Mark:
     return Mark(name=place.name, x=place.at.x, y=place.at.y, seen_at=place.seen_at)
-
-
-def _capital(words: str) -> str:
-    return words[0].upper() + words[1:]

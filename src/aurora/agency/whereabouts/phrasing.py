@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 from aurora.agency.understanding.gazetteer import Place, nearest
 from aurora.contracts.body import Point, distance
+from aurora.contracts.text import counted
 
 AT_M, NEAR_M = 0.75, 2.5
 _UNITS = (
@@ -19,8 +20,7 @@ _UNITS = (
 def duration(length: timedelta) -> str:
     seconds = max(length.total_seconds(), 0)
     unit, size = next(((u, s) for u, s in _UNITS if seconds >= 1.5 * s), ("second", 1))
-    count = round(seconds / size)
-    return f"{count} {unit}{'s' * (count != 1)}"
+    return counted(round(seconds / size), unit)
 
 
 def clock_time(then: datetime, now: datetime) -> str:

@@ -8,10 +8,11 @@ from sqlite_utils import Database
 
 from aurora.contracts.periods import Period
 from aurora.contracts.terms import key_terms, terms
+from aurora.contracts.text import capitalised
 from aurora.memory import episodic
 from aurora.memory.semantic import facts, lookup
 from aurora.memory.semantic.questions import Question
-from aurora.memory.semantic.relations import capitalised, kind_of
+from aurora.memory.semantic.relations import kind_of
 
 MOST_TOLD = 12
 AGE_LASTS = timedelta(days=180)

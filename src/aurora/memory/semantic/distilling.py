@@ -8,6 +8,7 @@ from sqlite_utils import Database
 
 from aurora.contracts.episodes import OWNER
 from aurora.contracts.facts import Proposal, Proposals
+from aurora.contracts.text import capitalised
 from aurora.memory import episodic
 from aurora.memory.semantic import deriving, ledger, relations
 from aurora.memory.semantic.claims import ME, Claim, in_words
@@ -164,4 +165,4 @@ def _is_tied(sentence: str, value: tuple[int, int], cues: re.Pattern[str]) -> bo
 
 def _as_sentence(claim: Claim) -> str:
     words = relations.statement(in_words(claim.mention), claim.relation, [claim.value])
-    return f"{relations.capitalised(words)}."
+    return f"{capitalised(words)}."

@@ -12,6 +12,7 @@ from aurora.contracts.errors import BadInput
 from aurora.contracts.facts import Entity, Fact, FactHistory, Facts
 from aurora.contracts.operations import FactQuery
 from aurora.contracts.terms import key_terms, terms
+from aurora.contracts.text import capitalised
 from aurora.memory import episodic
 from aurora.memory.semantic import graph, relations
 
@@ -76,7 +77,7 @@ def as_fact(db: Database, row: sqlite3.Row, subject: str | None = None) -> Fact:
     return Fact(
         **{name: row[name] for name in ("id", "relation", "value", "confidence", "superseded_by")},
         subject=subject or row["subject"],
-        statement=relations.capitalised(statement(row, past=until is not None)),
+        statement=capitalised(statement(row, past=until is not None)),
         valid_from=episodic.from_micros(row["valid_from"]),
         valid_until=None if until is None else episodic.from_micros(until),
         sources=told if len(told) <= MAX_SOURCES else [told[0], *told[1 - MAX_SOURCES :]],
@@ -106,7 +107,7 @@ def endings(db: Database, fact_id: int) -> list[int]:
 def in_own_words(row: sqlite3.Row) -> str:
     """As the owner would say it."""
     who = graph.spoken(row["entity"], row["subject"], "I", "my")
-    return f"{relations.capitalised(relations.statement(who, row['relation'], [row['value']]))}."
+    return f"{capitalised(relations.statement(who, row['relation'], [row['value']]))}."
 
 
 def statement(row: sqlite3.Row, past: bool = False, values: Sequence[str] = ()) -> str:

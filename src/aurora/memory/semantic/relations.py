@@ -172,10 +172,6 @@ def statement(who: str, relation: str, values: Sequence[str], past: bool = False
     return " ".join(filter(None, (who, verb, rest, value)))
 
 
-def capitalised(sentence: str) -> str:
-    return sentence[:1].upper() + sentence[1:]
-
-
 def _conjugated(verb: str, plural: bool, past: bool) -> str:
     if verb == "be":
         return (("is", "are"), ("was", "were"))[past][plural]

@@ -12,6 +12,7 @@ from sqlite_utils import Database
 from aurora.contracts.episodes import FIRST_PASSAGE_ID, OWNER
 from aurora.contracts.learning import HeldFact, Holdings, Lesson, PraisedReply, Syllabus, Topic
 from aurora.contracts.terms import key_terms, terms
+from aurora.contracts.text import capitalised
 from aurora.memory import episodic
 from aurora.memory.library import documents
 from aurora.memory.semantic import facts, graph, relations
@@ -133,9 +134,6 @@ def _lesson(rows: list[sqlite3.Row]) -> Lesson:
     answer = facts.statement(rows[0], values=[row["value"] for row in rows])
     return Lesson(
         **dict(_topic(rows[0])),
-        facts=[
-            HeldFact(**dict(row), statement=relations.capitalised(facts.statement(row)))
-            for row in rows
-        ],
-        answer=f"{relations.capitalised(answer)}.",
+        facts=[HeldFact(**dict(row), statement=capitalised(facts.statement(row))) for row in rows],
+        answer=f"{capitalised(answer)}.",
     )
