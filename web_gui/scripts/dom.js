@@ -63,6 +63,11 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
+/** Setting `hidden` to what it is already would still have the browser work out styles again. */
+export function setHidden(node, hidden) {
+  node.toggleAttribute("hidden", Boolean(hidden));
+}
+
 export function setData(node, values) {
   for (const [key, value] of Object.entries(values)) {
     if (node.dataset[key] !== String(value)) node.dataset[key] = value;

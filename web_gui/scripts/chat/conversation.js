@@ -5,6 +5,8 @@ import { Outbox } from "./outbox.js";
 import { Turn } from "./turn.js";
 
 const RESEND_MS = 5000;
+// Before a reply this quick, "Thinking" would only flicker, and drawing it would delay the reply.
+const QUICK_MS = 150;
 // How the store's note for a request to forget begins: see src/aurora/memory/turns.py.
 const FORGET_NOTE = "(A request to forget.";
 // The body reads no further than this for a stop.
@@ -38,7 +40,12 @@ export class Conversation extends Emitter {
   }
 
   get busy() {
-    return this.turns.some(({ state }) => state === "thinking" || state === "streaming");
+    return this.turns.some((turn) => turn.running);
+  }
+
+  /** Busy for long enough to show it. */
+  get pondering() {
+    return this.turns.some((turn) => turn.running && performance.now() - turn.knownSince >= QUICK_MS);
   }
 
   send(text, { image = "", webSearch = false } = {}) {
@@ -158,9 +165,15 @@ export class Conversation extends Emitter {
     const turn = known ?? new Turn({ id, channel });
     turn.heardAt = performance.now();
     change(turn);
-    if (known) return this.emit("turn", turn);
+    if (known) return this.#report(turn);
     this.turns.push(turn);
     this.emit("added", turn);
+  }
+
+  #report(turn) {
+    const wait = turn.reply || turn.ended ? 0 : turn.knownSince + QUICK_MS - performance.now();
+    if (wait > 0) setTimeout(() => this.emit("turn", turn), wait);
+    else this.emit("turn", turn);
   }
 
   #find(id) {

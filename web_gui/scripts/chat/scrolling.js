@@ -1,4 +1,4 @@
-import { find } from "../dom.js";
+import { find, setHidden } from "../dom.js";
 
 const NEAR_END_PX = 40;
 
@@ -51,6 +51,6 @@ export class Scrolling {
 
   #follow(following) {
     this.#following = following;
-    find("#latest").hidden = following;
+    setHidden(find("#latest"), following);
   }
 }

@@ -1,4 +1,4 @@
-import { announce, find, setChildren, setText } from "../dom.js";
+import { announce, find, setChildren, setHidden, setText } from "../dom.js";
 import { identity } from "../shell/identity.js";
 import { Scrolling } from "./scrolling.js";
 import { TurnView } from "./turn-view.js";
@@ -39,8 +39,8 @@ export function showTranscript({ conversation, history, composer, body }) {
   }
 
   function renderEnds() {
-    find("#welcome").hidden = !history.loaded || conversation.turns.length > 0;
-    find("#older").hidden = !history.hasOlder;
+    setHidden(find("#welcome"), !history.loaded || conversation.turns.length > 0);
+    setHidden(find("#older"), !history.hasOlder);
     setText(find("#older"), history.loadingOlder ? "Loading…" : "Show earlier messages");
   }
 
@@ -61,7 +61,7 @@ export function showTranscript({ conversation, history, composer, body }) {
     for (const turn of conversation.turns) views.get(turn).invalidate();
     renderList();
   });
-  body.on("state", () => (find("#suggestions").hidden = false));
+  body.on("state", () => setHidden(find("#suggestions"), false));
 
   find("#older").addEventListener("click", () => history.loadOlder());
   for (const suggestion of find("#suggestions").children) {

@@ -1,4 +1,4 @@
-import { capitalised, find, fromTemplate, setText } from "../dom.js";
+import { capitalised, find, fromTemplate, setData, setHidden, setText } from "../dom.js";
 import { linkCited } from "../library/citation.js";
 import { identity, session } from "../shell/identity.js";
 import { pictureOf, showThumbnail } from "../sight/thumbnails.js";
@@ -37,9 +37,9 @@ export class TurnView {
 
   render() {
     const turn = this.#turn;
-    this.root.dataset.state = turn.state;
+    setData(this.root, { state: turn.state });
     this.root.toggleAttribute("data-unasked", turn.unasked);
-    this.#part("said").hidden = !turn.text && !turn.image;
+    setHidden(this.#part("said"), !turn.text && !turn.image);
     this.#showPictures();
     this.#part("answer img").alt = `${identity.name}:`;
     setText(this.#part("origin"), origin(turn));
@@ -52,26 +52,26 @@ export class TurnView {
     }
 
     const failed = turn.state === "error";
-    this.#part("failure").hidden = !failed;
+    setHidden(this.#part("failure"), !failed);
     setText(this.#part("failure span"), failed ? turn.error : "");
     setText(this.#part("stage"), stage(turn));
-    this.#part("cancel").hidden = turn.ended || turn.unsaved || turn.unasked;
+    setHidden(this.#part("cancel"), turn.ended || turn.unsaved || turn.unasked);
     // Its picture is only in the page that sent it, and a guest's words would become the owner's.
     const repeatable = (turn.image || (turn.text && !turn.picture)) && !guestOf(turn);
-    this.#part("retry").hidden = !failed || !repeatable;
-    this.#part("edit").hidden = !turn.unsaved;
+    setHidden(this.#part("retry"), !failed || !repeatable);
+    setHidden(this.#part("edit"), !turn.unsaved);
     // She learns only from her own conversation.
     const rateable = turn.state === "done" && turn.reply && !turn.unasked && session === "default";
-    this.#part("rating").hidden = !rateable;
+    setHidden(this.#part("rating"), !rateable);
     this.#part("good").setAttribute("aria-pressed", turn.rating > 0);
     this.#part("bad").setAttribute("aria-pressed", turn.rating < 0);
-    this.#part("progress").hidden = turn.state === "done" && !stage(turn);
+    setHidden(this.#part("progress"), turn.state === "done" && !stage(turn));
   }
 
   stampAfter(previous) {
     const { at } = this.#turn;
     const stamp = this.#part("moment");
-    stamp.hidden = Boolean(previous) && at - previous.at < PAUSE_MS;
+    setHidden(stamp, Boolean(previous) && at - previous.at < PAUSE_MS);
     if (stamp.hidden) return;
     stamp.dateTime = new Date(at).toISOString();
     setText(stamp, moment(at));
@@ -89,7 +89,7 @@ export class TurnView {
     const shown = image || picture || (wasShown ? cited.id : null);
     showThumbnail(this.#part("shown"), shown);
     showThumbnail(this.#part("recalled"), cited && !wasShown ? cited.id : null);
-    this.#part("words").hidden = Boolean(shown) && (!text || text === NO_WORDS);
+    setHidden(this.#part("words"), Boolean(shown) && (!text || text === NO_WORDS));
   }
 
   #part(name) {

@@ -26,9 +26,14 @@ export class Turn {
   /** In this browser's outbox, and perhaps nowhere else. */
   unsaved = false;
   heardAt = performance.now();
+  knownSince = this.heardAt;
 
   constructor(fields) {
     Object.assign(this, fields);
+  }
+
+  get running() {
+    return this.state === "thinking" || this.state === "streaming";
   }
 
   get ended() {
@@ -69,6 +74,7 @@ export class Turn {
     this.cancelled = state === "cancelled";
     this.reply = reply;
     this.error = error;
-    if (memories.length || this.memories.length) this.memories = memories;
+    // A new list would be drawn afresh, and the reply with it, at each reading of the history.
+    if (JSON.stringify(memories) !== JSON.stringify(this.memories)) this.memories = memories;
   }
 }

@@ -1,4 +1,4 @@
-import { find, setText } from "../dom.js";
+import { find, setHidden, setText } from "../dom.js";
 
 const WRONG_MS = 120_000;
 
@@ -10,7 +10,7 @@ export function offerClock(nodes, requests) {
   nodes.on("beat", ({ node, details }) => {
     if (node !== "mcc") return;
     const hers = Date.parse(details.clock);
-    offer.hidden = !(Math.abs(hers - Date.now()) > WRONG_MS);
+    setHidden(offer, !(Math.abs(hers - Date.now()) > WRONG_MS));
     if (offer.hidden) return;
     const shown = new Date(hers).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
     setText(find("p", offer), failure || `Her clock says ${shown}.`);

@@ -1,4 +1,4 @@
-import { capitalised, element, find, fromTemplate, setChildren, setText } from "../dom.js";
+import { capitalised, element, find, fromTemplate, setChildren, setData, setText } from "../dom.js";
 import { verdict } from "./nodes.js";
 
 // These are for other nodes to read.
@@ -24,20 +24,21 @@ function summary(reports) {
 }
 
 function fill(row, { node, title, level, message, details }) {
-  row.dataset.node = node;
-  row.dataset.level = level;
+  setData(row, { node, level });
   setText(find(".title", row), title);
   setText(find("code", row), node);
   setText(find(".verdict", row), verdict({ node, level }));
   setText(find(".account", row), capitalised(message));
 
   const list = find("dl", row);
-  const shown = Object.entries(details).filter(([key]) => !HIDDEN_DETAILS.includes(key));
-  const cells = shown.flatMap(([key, value]) => [
-    element("dt", "", capitalised(key.replaceAll("_", " "))),
-    element("dd", "", value),
-  ]);
-  if (cells.map((cell) => cell.textContent).join("") !== list.textContent) {
-    list.replaceChildren(...cells);
-  }
+  const cells = Object.entries(details)
+    .filter(([key]) => !HIDDEN_DETAILS.includes(key))
+    .flatMap(([key, value]) => [label(key), value]);
+  if (cells.join("") === list.textContent) return;
+  list.replaceChildren(...cells.map((text, index) => element(index % 2 ? "dd" : "dt", "", text)));
+}
+
+function label(key) {
+  if (key === "turns") return "Open turns";
+  return capitalised(key.replace(/^(.+) restarts$/, "restarts of $1").replaceAll("_", " "));
 }

@@ -1,4 +1,4 @@
-import { announce, capitalised, find, setText } from "../dom.js";
+import { announce, capitalised, find, setData, setHidden, setText } from "../dom.js";
 import { identity } from "../shell/identity.js";
 import { activity } from "../world/activity.js";
 import { BRAIN, verdict } from "./nodes.js";
@@ -14,10 +14,10 @@ export function showPresence(parts) {
   let announced;
   const render = () => {
     const { level, brief, explanation = "" } = outlook(parts);
-    presence.dataset.level = notice.dataset.level = level;
+    for (const node of [presence, notice]) setData(node, { level });
     setText(find(".text", presence), brief);
     setText(find(".text", notice), explanation);
-    notice.hidden = !explanation;
+    setHidden(notice, !explanation);
     // By the brief, because an explanation with a download's progress changes every second.
     if (explanation && brief !== announced) announce(explanation);
     announced = explanation && brief;

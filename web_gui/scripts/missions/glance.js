@@ -1,4 +1,4 @@
-import { announce, capitalised, find, setData, setText } from "../dom.js";
+import { announce, capitalised, find, setData, setHidden, setText } from "../dom.js";
 import { doing, hasEnded, levelOf } from "./wording.js";
 
 // What needs a person comes before what moves, and that before what rests.
@@ -13,11 +13,11 @@ export function showGlance(board, nodes) {
   function render() {
     const { live, current } = board;
     const waiting = live.filter(({ state }) => state === "waiting").length;
-    badge.hidden = !waiting;
+    setHidden(badge, !waiting);
     setText(count, String(waiting));
 
     const [mission = live[0]] = FIRST.flatMap((one) => live.filter(({ state }) => state === one));
-    line.hidden = !mission;
+    setHidden(line, !mission);
     if (!mission) return;
     setData(line, { level: current ? levelOf(mission.state) : "idle" });
     setText(find(".aim", line), capitalised(mission.goal));

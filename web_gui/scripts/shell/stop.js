@@ -1,4 +1,4 @@
-import { find, setText } from "../dom.js";
+import { find, setData, setHidden, setText } from "../dom.js";
 import { CANCEL, EMERGENCY_STOP } from "../link/topics.js";
 import { tabShelf } from "../storage.js";
 import { identity } from "./identity.js";
@@ -85,13 +85,13 @@ export class EmergencyStop {
     const banner = this.#banner;
     if (phase !== banner.dataset.phase) this.#phaseBeganAt = performance.now();
     if (phase === "off" && banner.contains(document.activeElement)) find("#stop").focus();
-    banner.dataset.phase = phase;
-    banner.hidden = phase === "off";
+    setData(banner, { phase });
+    setHidden(banner, phase === "off");
     const [headline, advice] = WORDING[phase]?.(identity.name) ?? ["", ""];
     setText(find("strong", banner), headline);
     setText(find("span", banner), advice);
-    find("#stop-dismiss").hidden = phase !== "bodiless";
-    find("#release").hidden = phase !== "engaged";
+    setHidden(find("#stop-dismiss"), phase !== "bodiless");
+    setHidden(find("#release"), phase !== "engaged");
     find("#release").disabled =
       !this.#link.open || performance.now() - this.#phaseBeganAt < RELEASE_GUARD_MS;
   }

@@ -16,6 +16,7 @@ export function showTokenForm(link) {
     // The form stays while a token is being checked.
     if (link.state === "closed") return;
     form.hidden = link.open;
+    document.body.toggleAttribute("data-locked", !link.open);
     if (link.open) return form.reset();
     problem.textContent = link.tokens.anyRefused ? "That token was not accepted." : "";
     problem.dataset.level = "error";

@@ -34,4 +34,12 @@ export function followViewport() {
   };
   visualViewport.addEventListener("resize", fit);
   visualViewport.addEventListener("scroll", fit);
+
+  // `body:has(…)` would search the whole transcript at every change to the page.
+  for (const type of ["focusin", "focusout"]) {
+    addEventListener(type, ({ target, relatedTarget }) => {
+      const focused = type === "focusin" ? target : relatedTarget;
+      document.body.toggleAttribute("data-typing", Boolean(focused?.closest("#composer")));
+    });
+  }
 }

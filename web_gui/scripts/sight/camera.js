@@ -1,4 +1,4 @@
-import { find } from "../dom.js";
+import { find, setHidden } from "../dom.js";
 import { HEAD, PICTURE } from "../link/topics.js";
 
 const FRAME_MS = 400;
@@ -13,9 +13,9 @@ export function showCamera({ link, nodes, body }) {
 
   function follow() {
     const hasCamera = nodes.report("cnc").details.camera === "on";
-    head.hidden = !body.live || (body.state.armed ?? null) === null;
-    view.hidden = !hasCamera;
-    panel.hidden = head.hidden && view.hidden;
+    setHidden(head, !body.live || (body.state.armed ?? null) === null);
+    setHidden(view, !hasCamera);
+    setHidden(panel, head.hidden && view.hidden);
     const wanted = hasCamera && inSight && link.open && !document.hidden;
     if (wanted && !unwatch) {
       unwatch = link.watch(PICTURE, FRAME_MS, ({ data }) => {

@@ -14,7 +14,7 @@ export class Face extends Emitter {
       const moods = {
         listening: microphone.state === "recording" || robot.listening,
         speaking: speaker.speaking || robot.speaking,
-        thinking: microphone.state === "transcribing" || conversation.busy,
+        thinking: microphone.state === "transcribing" || conversation.pondering,
         resting: true,
       };
       const mood = Object.keys(moods).find((name) => moods[name]);

@@ -1,4 +1,4 @@
-import { announce, base64Of, find, setText } from "../dom.js";
+import { announce, base64Of, find, setHidden, setText } from "../dom.js";
 import { Emitter } from "../emitter.js";
 import { HUSH } from "../link/topics.js";
 
@@ -28,7 +28,7 @@ export class Microphone extends Emitter {
     super();
     this.#parts = parts;
     parts.nodes.on("beat", ({ node, details }) => {
-      if (node === "voice") this.#button.hidden = details.hearing === "off";
+      if (node === "voice") setHidden(this.#button, details.hearing === "off");
     });
     this.#button.addEventListener("pointerdown", (event) => {
       if (event.button) return;

@@ -1,4 +1,4 @@
-import { find } from "../dom.js";
+import { find, setHidden } from "../dom.js";
 import { Emitter } from "../emitter.js";
 import { AUDIENCE, AUDIO, HUSH } from "../link/topics.js";
 import { browserShelf } from "../storage.js";
@@ -30,7 +30,7 @@ export class Speaker extends Emitter {
     link.on("open", () => this.#renew());
     nodes.on("back", (node) => node === "voice" && this.#renew());
     nodes.on("beat", ({ node, details }) => {
-      if (node === "voice") this.#button.hidden = details.voice === "off";
+      if (node === "voice") setHidden(this.#button, details.voice === "off");
     });
     setInterval(() => this.#renew(), RENEW_MS);
     conversation.on("ended", ({ id, cancelled }) => cancelled && this.cut([id]));

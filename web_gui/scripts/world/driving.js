@@ -63,7 +63,10 @@ export class Driving {
   #check() {
     if (!this.#allowed) this.#release();
     // Not `disabled`, which would take the focus away.
-    for (const button of this.#buttons) button.ariaDisabled = String(!this.#allowed);
+    const disabled = String(!this.#allowed);
+    for (const button of this.#buttons) {
+      if (button.ariaDisabled !== disabled) button.ariaDisabled = disabled;
+    }
   }
 
   #onKey(event) {

@@ -1,4 +1,4 @@
-import { capitalised, find, setText } from "../dom.js";
+import { capitalised, find, setHidden, setText } from "../dom.js";
 import { ARM, PLUG } from "../link/topics.js";
 
 /** The real robot's motors: disarmed at boot, and held while she is plugged in. */
@@ -9,7 +9,7 @@ export function showInterlock(link, body) {
 
   function render() {
     const { armed = null, plugged_in: pluggedIn, fault } = body.state ?? {};
-    bar.hidden = !body.live || armed === null;
+    setHidden(bar, !body.live || armed === null);
     if (bar.hidden) return;
     const [label, topic, message] = pluggedIn
       ? ["She is unplugged", PLUG, { plugged_in: false }]

@@ -1,4 +1,4 @@
-import { capitalised, element, find, setData, setText } from "../dom.js";
+import { capitalised, element, find, setData, setHidden, setText } from "../dom.js";
 import { activity } from "./activity.js";
 import { MapView } from "./map-view.js";
 import { sendOnClick } from "./sending.js";
@@ -24,7 +24,7 @@ export function showWorld({ link, nodes, body, conversation }) {
     setData(panel, { x, y, status: state.emergency_stop ? "stopped" : state.status });
     panel.toggleAttribute("data-recorded", state.world.startsWith("bag:"));
     setText(find("#world-name"), state.world);
-    find("#world-name").hidden = false;
+    setHidden(find("#world-name"), false);
     showEnergy(state);
     mapView.showState(state);
     renderStatus();
