@@ -2,11 +2,12 @@
 
 import asyncio
 import json
-from datetime import timedelta
+from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
 import pytest
 
+from aurora.agency.missions.scheduler import CHECK_S
 from aurora.agency.tools.faculties import Faculties
 from aurora.contracts import missions as ops
 from aurora.contracts import operations
@@ -186,3 +187,26 @@ async def test_furniture_right_behind_an_open_door_is_not_the_door_shut(flat):
         assert "closed" not in mission.report
         assert mission.state == "failed" or mission.report.endswith("is open."), mission.report
         assert (await grace.do("go to the back door")).state == "succeeded"
+
+
+@pytest.mark.parametrize("when", ["every evening", "every 2 hours"])
+@fast
+async def test_a_schedule_outlasts_a_wrong_clock(flat, monkeypatch, when):
+    async def next_time_at(now):
+        monkeypatch.setattr(Faculties, "now", lambda _: now)
+        await asyncio.sleep(CHECK_S + 1)
+        [schedule] = (await grace.call(ops.MISSIONS, ops.MissionQuery())).schedules
+        return schedule.next_at
+
+    noon = datetime(2027, 3, 1, 12, tzinfo=timezone.utc)
+    monkeypatch.setattr(Faculties, "now", lambda _: noon)
+    async with flat() as grace:
+        due = (await grace.call(ops.SCHEDULE, ops.Appointment(goal="turn left", when=when))).next_at
+        assert await next_time_at(noon.replace(year=1970)) == due
+        assert await next_time_at(noon.replace(year=2099)) > due
+        assert await next_time_at(noon) == due
+        assert not grace.news
+
+        following = await next_time_at(due)
+        assert await next_time_at(due - timedelta(minutes=5)) == following
+        assert len({mission.id for mission in grace.news}) == 1

@@ -3,7 +3,7 @@
 import asyncio
 from datetime import datetime, timedelta
 
-from pydantic import Field
+from pydantic import AwareDatetime, Field
 
 from aurora.agency import notebook
 from aurora.agency.missions.executive import ID_CHARS, Executive
@@ -29,6 +29,17 @@ class Booking(Payload):
     schedule: Schedule
     when: When
     asked: Assignment
+    # None in one that an older Aurora made.
+    made_at: AwareDatetime | None = None
+
+    def true_next(self, now: datetime) -> datetime | None:
+        """The next time, if it last fell due by a clock that was far ahead."""
+        # Before it was made, it is the present clock that is wrong, as after a boot in 1970.
+        if not (self.made_at and self.made_at <= now and (first := self.when.next_after(now))):
+            return None
+        # A clock that is put back a little must not have it run twice.
+        second = self.when.next_after(first.astimezone(now.tzinfo))
+        return first if second and self.schedule.next_at > second else None
 
     def changed(self, **fields: object) -> "Booking":
         return self.model_copy(update={"schedule": self.schedule.model_copy(update=fields)})
@@ -58,6 +69,8 @@ class Scheduler:
             for booking in list(self._bookings.values()):
                 if booking.schedule.next_at <= now and not booking.schedule.paused:
                     self._fall_due(booking, now)
+                elif next_at := booking.true_next(now):
+                    self._keep(booking.schedule.id, booking.changed(next_at=next_at), anyway=True)
             waits = [(s.next_at - now).total_seconds() for s in self.schedules() if not s.paused]
             await happens(self._changed, min([CHECK_S, *waits]))
 
@@ -74,7 +87,7 @@ class Scheduler:
         schedule = Schedule(
             id=new_id()[:ID_CHARS], goal=goal, when=when.in_words(now), next_at=next_at
         )
-        self._keep(schedule.id, Booking(schedule=schedule, when=when, asked=asked))
+        self._keep(schedule.id, Booking(schedule=schedule, when=when, asked=asked, made_at=now))
         return schedule
 
     def assignment(self, schedule_id: str | None) -> Assignment | None:
