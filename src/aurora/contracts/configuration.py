@@ -9,7 +9,6 @@ from typing import Any
 from dotenv import load_dotenv
 from pydantic import ValidationError
 from pydantic.fields import FieldInfo
-from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
 from aurora.contracts.errors import AuroraError
@@ -19,6 +18,7 @@ from aurora.contracts.section import Section
 from aurora.contracts.settings import Settings
 from aurora.contracts.settings_text import spelled, with_value, without
 from aurora.contracts.workspace import WORKSPACE_FOLDER, find_workspace
+from aurora.contracts.yaml_text import BadYaml, load_yaml
 
 SETTINGS_FILE = "settings.yaml"
 MAX_FILE_BYTES = 100_000
@@ -134,7 +134,7 @@ def save_settings(path: Path, values: Mapping[str, Any], unset: Iterable[str] = 
             text = without(text, key)
         for key, value in values.items():
             text = with_value(text, key, value)
-        written = {spelled(key): value for key, value in _flatten(YAML().load(text) or {}).items()}
+        written = {spelled(key): value for key, value in _flatten(load_yaml(text) or {}).items()}
     except (YAMLError, ValueError):
         written = None
     if written != wanted:
@@ -144,13 +144,17 @@ def save_settings(path: Path, values: Mapping[str, Any], unset: Iterable[str] = 
 
 def _parse(path: Path) -> Any:
     try:
-        if path.stat().st_size > MAX_FILE_BYTES:
+        with path.open("rb") as file:
+            content = file.read(MAX_FILE_BYTES + 1)
+        if len(content) > MAX_FILE_BYTES:
             raise AuroraError(f"{path} is over the limit of {MAX_FILE_BYTES:,} bytes.")
-        document = YAML().load(path.read_bytes()) or {}
+        document = load_yaml(content) or {}
     except FileNotFoundError:
         return {}
-    except (OSError, YAMLError, ValueError, RecursionError) as error:
-        raise AuroraError(f"Cannot read {path}: {error}") from None
+    except OSError as error:
+        raise AuroraError(f"Cannot read {path}: {error.strerror}.") from None
+    except BadYaml as error:
+        raise AuroraError(f"{path}, line {error.line}: {error}.") from None
     if not isinstance(document, dict):
         raise AuroraError(f"{path} should hold lines such as `gateway.port: 9413`.")
     return document
@@ -180,9 +184,9 @@ def _read(path: Path) -> dict[str, Any]:
 
 def _inline(key: str, text: str) -> Any:
     try:
-        return YAML(typ="safe", pure=True).load(text)
-    except (YAMLError, ValueError, TypeError, RecursionError) as error:
-        cause = getattr(error, "problem", None) or error
+        return load_yaml(text, "safe")
+    except BadYaml as error:
+        cause = str(error).removeprefix("this is not YAML: ")
         raise AuroraError(f"Bad setting {key}: not YAML or JSON ({cause}).") from None
 
 

@@ -6,17 +6,13 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
-from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq, TaggedScalar
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.scalarbool import ScalarBoolean
 
 from aurora.contracts.errors import BadInput
+from aurora.contracts.yaml_text import BadYaml, load_yaml
 
 MAX_CHARS = 100_000
-MAX_DEPTH = 30
-# Aliases can make a small file very large.
-MAX_VALUES = 20_000
 
 M = TypeVar("M", bound=BaseModel)
 # The keys and indices that lead to a value.
@@ -48,18 +44,9 @@ class Document:
         # Text that was copied from a web page has no-break spaces, and a Mac's has loose accents.
         text = unicodedata.normalize("NFC", text.replace("\xa0", " "))
         try:
-            data = self._plain(YAML().load(text), ())
-        except BadInput:
-            raise
-        except MarkedYAMLError as error:
-            mark = error.problem_mark or error.context_mark
-            line = first_line + (mark.line if mark else 0)
-            problem = "indent with spaces, not tabs" if "'\\t'" in str(error) else error.problem
-            raise BadInput(f"{path}, line {line}: this is not YAML: {problem}.") from None
-        except RecursionError:
-            raise self.error((), f"it is nested over {MAX_DEPTH} deep") from None
-        except (YAMLError, ValueError, TypeError, LookupError) as error:
-            raise self.error((), f"this is not YAML: {str(error).splitlines()[0]}") from None
+            data = self._plain(load_yaml(text), ())
+        except BadYaml as error:
+            raise BadInput(f"{path}, line {first_line + error.line - 1}: {error}.") from None
         if not isinstance(data, dict):
             raise self.error((), "expected lines such as `name: patrol`")
         self.data: dict[str, Any] = data
@@ -79,10 +66,6 @@ class Document:
             raise self.error((*trail, *first["loc"]), problem) from None
 
     def _plain(self, value: Any, trail: Trail) -> Any:
-        if len(trail) > MAX_DEPTH:
-            raise self.error(trail, f"it is nested over {MAX_DEPTH} deep")
-        if len(self._lines) > MAX_VALUES:
-            raise self.error((), f"it is over the limit of {MAX_VALUES:,} values")
         if isinstance(value, TaggedScalar) or getattr(getattr(value, "tag", None), "value", None):
             raise self.error(trail, "a tag such as !!python is not allowed: YAML here is only data")
         if isinstance(value, CommentedMap):

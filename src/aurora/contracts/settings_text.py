@@ -6,8 +6,9 @@ from contextlib import suppress
 from typing import Any
 
 from ruamel.yaml import YAML
-from ruamel.yaml.error import YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
+
+from aurora.contracts.yaml_text import BadYaml, load_yaml
 
 Pair = tuple[Node, Node]
 
@@ -103,7 +104,7 @@ def _end(text: str, name: Node, value: Node) -> int:
 
 def _written(value: Any) -> str:
     if isinstance(value, str) and value.isprintable():
-        with suppress(YAMLError, ValueError, TypeError):
-            if YAML(typ="safe", pure=True).load(f"key: {value}") == {"key": value}:
+        with suppress(BadYaml):
+            if load_yaml(f"key: {value}", "safe") == {"key": value}:
                 return value
     return json.dumps(value, ensure_ascii=False)
