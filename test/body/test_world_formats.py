@@ -100,7 +100,7 @@ def test_the_threshold_decides_what_is_free():
         (YAML.replace("plan", "other"), b"", "no such file"),
         (YAML.replace("0.25", ".nan"), b"", "resolution"),
         (YAML.replace("0.0]", "1.57]"), b"", "rotated"),
-        ("image: [", b"", "not valid YAML"),
+        ("image: [", b"", "line 1: this is not YAML"),
         ("", b"", "needs lines"),
     ],
     ids=range(8),
@@ -197,3 +197,21 @@ def test_a_wall_of_one_pixel_still_divides_the_floor(column):
         Path("plan.pgm").write_bytes(b"P5 45 45 255\n" + image.tobytes())
         world = load("plan.yaml", YAML.replace("0.25", "0.05"))
         assert len(steps_from(world, world.start)) <= 15
+
+
+def test_a_large_object_can_change_until_the_changes_cover_too_many_cells(monkeypatch):
+    hall = "A" + "." * 39 + "\n" + ("s" * 39 + ".\n") * 30 + "s = stage\n@1 move 0,1 to 1,1\n"
+    assert not load("hall.txt", hall + "@2 vanish 1,1").after(2).things
+    monkeypatch.setattr("aurora.body.changes.MAX_CELLS", 2000)
+    with pytest.raises(AuroraError, match=r"line 34: .* 2,000 cells in all"):
+        load("hall.txt", hall + "@2 vanish 1,1")
+    Path("hall.txt").write_text(hall)
+    assert len(load_world("hall.txt", changes=5).changes) == 1
+
+
+def test_an_image_too_long_for_its_pixels_is_not_read():
+    with Path("plan.pgm").open("wb") as image:
+        image.write(pgm(PIXELS))
+        image.truncate(151 * 10**6)
+    with pytest.raises(AuroraError, match="150 MB"):
+        load("plan.yaml", YAML)

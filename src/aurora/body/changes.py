@@ -12,6 +12,8 @@ from aurora.contracts.body import Thing
 from aurora.contracts.errors import BadInput
 
 MAX_CHANGES = 1000
+# Of all changes together, since each holds the cells of its door or object.
+MAX_CELLS = 1_000_000
 # Drawn changes are this many steps apart.
 GAP_STEPS = (20, 120)
 PLACES_TRIED = 50
@@ -35,10 +37,12 @@ def with_script(world: World, lines: Mapping[int, str], path: Path) -> World:
         pairs = (found.group(3, 4), found.group(5, 6))
         cells = [(int(x), world.grid.height - 1 - int(y)) for x, y in pairs if x]
         script.append((int(found[1]), number, found[2].lower(), cells))
-    now, changes = world, []
+    now, changes, covered = world, [], 0
     for step, number, verb, cells in sorted(script):
         try:
             changes.append(_change(now, step, verb, *cells))
+            if (covered := covered + _size(changes[-1])) > MAX_CELLS:
+                raise BadInput(f"the changes are over the limit of {MAX_CELLS:,} cells in all")
         except BadInput as error:
             raise BadInput(f"{path}, line {number}: {error} at step {step}.") from None
         now = now.changed(changes[-1])
@@ -51,9 +55,12 @@ def with_drawn_changes(world: World, count: int, seed: int) -> World:
         raise BadInput(f"The number of changes is 0 to {MAX_CHANGES:,}.")
     chance, changes = random.Random(seed), list(world.changes)
     now, step = world.changed(*changes), changes[-1].step if changes else 0
+    covered = sum(map(_size, changes))
     for _ in range(count):
         step += chance.randint(*GAP_STEPS)
         if change := _draw(now, step, chance):
+            if (covered := covered + _size(change)) > MAX_CELLS:
+                break
             changes.append(change)
             now = now.changed(change)
     return replace(world, changes=tuple(changes))
@@ -105,8 +112,14 @@ def _change(world: World, step: int, verb: str, cell: Cell, to: Cell = (0, 0)) -
     return Change(step, cells, tuple((part, there) for part in moved))
 
 
+def _size(change: Change) -> int:
+    return max(len(change.cleared), len(change.placed))
+
+
 def _door(world: World, first: Cell) -> tuple[Cell, ...]:
-    cells = [first]
+    cells, seen = [first], {first}
     for cell in cells:
-        cells += [other for other in around(cell) if other in world.doorways and other not in cells]
+        more = [other for other in around(cell) if other in world.doorways and other not in seen]
+        cells += more
+        seen.update(more)
     return tuple(cells)

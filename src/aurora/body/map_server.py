@@ -1,28 +1,31 @@
 """Reads the maps of ROS's map_server: a YAML file and the image that it names."""
 
+import io
 import math
 import warnings
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, UnidentifiedImageError
 from pydantic import BeforeValidator, Field, ValidationError
-from ruamel.yaml import YAML
-from ruamel.yaml.error import YAMLError
 
 from aurora.body.bare_floor import furnish
 from aurora.body.geometry import Floats, Grid
 from aurora.body.world import MAX_IMPORTED_SIDE, World
 from aurora.contracts.errors import BadInput
 from aurora.contracts.payload import Payload, explain
+from aurora.contracts.yaml_text import BadYaml, load_yaml
 
 # The narrowest cell in which her footprint and the gate's margin leave room to steer.
 MIN_CELL_M = 0.45
 # A cell is floor if a square of this size in its middle is free: about her own.
 CORE_M = 0.3
 MAX_PIXELS = 25_000_000
+# Room for that many as text.
+MAX_IMAGE_BYTES = 6 * MAX_PIXELS
 MAX_YAML_CHARS = 20_000
 Metres = Annotated[float, Field(ge=-1e7, le=1e7)]
 
@@ -54,9 +57,9 @@ def describe(text: str) -> Description:
         raise BadInput(f"it is over the limit of {MAX_YAML_CHARS:,} characters")
     try:
         # Every value stays text here, and the model gives it its type.
-        fields = YAML(typ="base").load(text.expandtabs())
-    except (YAMLError, RecursionError, TypeError, ValueError) as error:
-        raise BadInput(f"it is not valid YAML ({getattr(error, 'problem', error)})") from None
+        fields = load_yaml(text.expandtabs(), "base")
+    except BadYaml as error:
+        raise BadInput(f"line {error.line}: {error}") from None
     if not isinstance(fields, dict):
         raise BadInput("it needs lines such as `image: map.pgm` and `resolution: 0.05`")
     try:
@@ -72,45 +75,50 @@ def describe(text: str) -> Description:
 
 def free_pixels(about: Description, image: Path) -> NDArray[np.bool_]:
     """By column and row, from the south-west. What is unknown is not free."""
-    occupancy, opaque = _occupancy(about, image)
-    free: NDArray[np.bool_] = (occupancy < about.free_thresh) & opaque
-    return free[::-1].T
+    return _pixels(about, image, lambda occupancy: occupancy < about.free_thresh)
 
 
 def occupied_pixels(about: Description, image: Path) -> NDArray[np.bool_]:
-    occupancy, opaque = _occupancy(about, image)
-    occupied: NDArray[np.bool_] = (occupancy > about.occupied_thresh) & (occupancy <= 1) & opaque
-    return occupied[::-1].T
+    return _pixels(about, image, lambda share: (share > about.occupied_thresh) & (share <= 1))
 
 
-def _occupancy(about: Description, image: Path) -> tuple[Floats, NDArray[np.bool_]]:
-    grey, opaque = _read(image)
+def _pixels(
+    about: Description, image: Path, wanted: Callable[[Floats], NDArray[np.bool_]]
+) -> NDArray[np.bool_]:
+    levels, white, opaque = _read(image)
+    # Each level is judged once. A float for each pixel would take hundreds of megabytes.
+    grey = np.arange(white + 1) / white
     occupancy = grey if about.negate else 1 - grey
     if about.mode == "raw":
         # The pixel is the percentage itself.
         occupancy = grey * 255 / 100
-    return occupancy, opaque
+    found: NDArray[np.bool_] = wanted(occupancy)[levels] & opaque
+    return found[::-1].T
 
 
-def _read(path: Path) -> tuple[Floats, NDArray[np.bool_]]:
-    """Brightness from 0 to 1, and where the image is not transparent."""
+def _read(path: Path) -> tuple[NDArray[np.integer[Any]], int, NDArray[np.bool_]]:
+    """Each pixel's brightness, that of white, and where the image is not transparent."""
     try:
         if not path.is_file():
             raise OSError("there is no such file")
+        if path.stat().st_size > MAX_IMAGE_BYTES:
+            raise ValueError(f"it is over the limit of {MAX_IMAGE_BYTES // 10**6} MB")
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", Image.DecompressionBombWarning)
-            image = Image.open(path, formats=("PPM", "PNG", "BMP"))
+            # From a file, Pillow would allocate whatever length a damaged chunk claims.
+            image = Image.open(io.BytesIO(path.read_bytes()), formats=("PPM", "PNG", "BMP"))
         with image:
             if image.width * image.height > MAX_PIXELS:
                 raise ValueError(f"it is over the limit of {MAX_PIXELS:,} pixels")
-            if image.mode.startswith("I"):
-                return np.asarray(image) / 65535, np.ones((1, 1), dtype=bool)
+            is_plain_grey = image.mode == "L" and "transparency" not in image.info
+            if is_plain_grey or image.mode.startswith("I"):
+                return np.asarray(image), 255 if is_plain_grey else 65535, np.ones((1, 1), bool)
             pixels = np.asarray(image.convert("RGBA"))
     except UnidentifiedImageError:
         raise BadInput(f"{path} is not a PGM, PNG or BMP image") from None
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
         raise BadInput(f"cannot read the image {path}: {error}") from None
-    return pixels[..., :3].sum(axis=2, dtype=np.uint16) / (3 * 255), pixels[..., 3] == 255
+    return pixels[..., :3].sum(axis=2, dtype=np.uint16), 3 * 255, pixels[..., 3] == 255
 
 
 def _coarsened(free: NDArray[np.bool_], about: Description) -> tuple[Grid, NDArray[np.bool_]]:

@@ -19,7 +19,8 @@ class SavedMap:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         try:
-            self._about = about = map_server.describe((folder / PICTURE).read_text("utf-8-sig"))
+            with (folder / PICTURE).open(encoding="utf-8-sig") as file:
+                self._about = about = map_server.describe(file.read(map_server.MAX_YAML_CHARS + 1))
             walls = map_server.occupied_pixels(about, folder / about.image)
             # A map from another localiser has no identity but its looks.
             own = folder / IDENTITY
@@ -34,10 +35,10 @@ class SavedMap:
         spread = max(1, round(NEAR_WALL_M / about.resolution))
         self._margin = spread + 1
         near = np.pad(walls, self._margin)
-        for axis in 0, 1:
-            near = np.logical_or.reduce(
-                [np.roll(near, n, axis) for n in range(-spread, spread + 1)]
-            )
+        for lines in near, near.T:
+            for _ in range(spread):
+                lines[1:] |= lines[:-1]
+                lines[:-1] |= lines[1:]
         self._near_wall = near
 
     def fit(self, scan: Scan) -> float | None:
