@@ -139,3 +139,18 @@ def test_the_time_of_a_remark_schedules_nothing(text):
 def test_a_time_that_cannot_be_kept_is_refused(words):
     with pytest.raises(BadInput):
         parse_when(words, NOW)
+
+
+def test_only_a_count_that_repeats_something_has_a_limit(names):
+    for count in "501", "9" * 400:
+        with pytest.raises(BadInput, match="at most 500 times"):
+            read_goal(f"go to the hall {count} times", names, Library(None))
+    assert read_goal("I have told you 1000 times. Go to the hall", names, Library(None)).steps == [
+        HALL
+    ]
+
+
+def test_gaps_are_kept_in_a_dictated_text_and_may_be_wide_elsewhere(names):
+    goal = f"go to the hall{' ' * 1900}and say a  b, then say '{' ' * 50}c'"
+    steps = read_goal(goal, names, Library(None)).steps
+    assert steps == [HALL, {"say": "a  b"}, {"say": " " * 50 + "c"}]

@@ -175,3 +175,16 @@ def test_any_steps_are_read_or_refused_and_a_literal_stays_as_it_is(steps, condi
     with suppress(BadInput):
         assert len(plan_as_skill(steps).steps) == len(steps)
     assert filled(literal(steps), {}) == steps
+
+
+def test_a_list_that_doubles_at_every_turn_fails_its_step():
+    doubling = "{for_each: x, in: [[$x, $x]], steps: [say: a]}"
+    first = f"{{for_each: x, in: [{'a' * 1000}], steps: [say: a]}}"
+    result = run(f"steps: [{first}, {{repeat: 500, steps: [{doubling}]}}]", Performer())
+    assert not result.ok and "1,000,000 characters" in result.text
+
+
+def test_a_list_in_words_may_have_any_spacing():
+    text = f"steps: [{{for_each: x, in: 'a , b; and c{' ' * 99}and  d,', steps: [say: $x]}}]"
+    assert run(text, performer := Performer()).ok
+    assert performer.calls == [("say", item) for item in "abcd"]

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from aurora.agency.understanding import amounts
+from aurora.agency.understanding import amounts, wording
 from aurora.agency.understanding.commands import MOTIONS, Reading
 from aurora.agency.understanding.gazetteer import Gazetteer
 from aurora.agency.understanding.reader import Reader
@@ -267,3 +267,10 @@ WORDS = (
 def test_any_words_can_be_read_and_none_move_her_in_a_quotation(text):
     read(text)
     assert not moves(f"he said {text}")
+
+
+def test_a_quotation_has_any_length_and_outlasts_marks_that_are_never_closed():
+    long = "it's far " * 50
+    assert wording.quotations(f"she said '{long}.'") == [wording.plain(long)]
+    for mark in "'a ", "‘ ", "„a ":
+        assert wording.quotations(mark * 30_000 + "„hall“") == ["hall"]

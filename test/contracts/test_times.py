@@ -33,6 +33,8 @@ def test_spellings_of_one_time(text):
         ("March 2024", "needs a year, a month and a day"),
         ("soon", "not a time"),
         ("2024-03-05 14:30 XYZ", "not a time"),
+        ("2024-03-05T14:30+99:00", "not a time"),
+        ("5 March 2024 " + "9" * 40 + "m", "not a time"),
     ],
 )
 def test_what_cannot_be_known_is_not_guessed(text, cause):

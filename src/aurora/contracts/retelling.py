@@ -13,7 +13,7 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[^\sa-z])|(?<=[。！？])|\n+")
 _CLAUSE_END = re.compile(r"[,;] | (?:and|but|while) ")
 _IS_WHOLE = re.compile(r"[.!。][\"'”’)]?$")
 # One wrong sign makes another option, path or address.
-_EXACT = re.compile(r"(?<![^\s`\"'])--?[^\W\d]\S*|\S*[^\W\d]{2}[./_@=:]+\w\S*")
+_EXACT = re.compile(r"(?<![^\s`\"'])--?[^\W\d]\S*|(?<!\S)\S*[^\W\d]{2}[./_@=:]+\w\S*")
 _NUMBER = re.compile(r"(?:(?<![\w)])[-−])?[$£€¥]?\d+(?:[.,:/]\d+)*%?")
 _SPELLED = frozenset(
     terms(

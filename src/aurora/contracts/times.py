@@ -64,7 +64,10 @@ def _read(text: str, default: datetime, day_first: bool) -> datetime:
             # dateutil would ignore a zone that it does not know, such as PST.
             warnings.simplefilter("error", parser.UnknownTimezoneWarning)
             if len(text) <= MAX_CHARS:
-                return parser.parse(text, default=default, dayfirst=day_first)
-    except (ValueError, OverflowError, parser.UnknownTimezoneWarning):
+                time = parser.parse(text, default=default, dayfirst=day_first)
+                # It takes an offset such as +99:00, which fails only when it is used.
+                time.utcoffset()
+                return time
+    except (ValueError, ArithmeticError, parser.UnknownTimezoneWarning):
         pass
     raise BadInput(f"{text[:MAX_CHARS]!r} is not a time. Write it as 2026-03-30T14:05+01:00.")

@@ -5,7 +5,7 @@ import re
 from aurora.contracts.chat import TurnContext
 
 _CITATION = re.compile(
-    r"\n+Source: .*|(?<=in what I read):\n(?s:.*)"
+    r"(?<!\n)\n+Source: .*|(?<=in what I read):\n(?s:.*)"
     r"| \((?:[^()\n]|\([^()\n]*\)){1,300}?"
     r", (?:page \d+|read on \d+ \w+ \d+|under \"[^\n]{1,300}?\")\)$"
 )

@@ -9,6 +9,8 @@ from aurora.agency.planning.rewording import reworded
 _QUOTED = re.compile(
     r"\"[^\"]*\"|“[^”]*”|`[^`]*`|(?<!\w)['‘](?:[^'’]|(?<=\w)['’](?=\w))*['’](?!\w)"
 )
+# The patterns take the cube of a gap's width. A narrower one may belong to a dictated text.
+_WIDE_GAP = re.compile(r"[^\S\n]{40,}")
 _COURTESY = re.compile(
     r"(?i),? ?\bif (?:you (?:can|could|would|please|(?:don['’]?t|wouldn['’]?t) mind|have (?:a "
     r"\w+|time))|possible|need be|needed|necessary|that['’]?s ok\w*)(?=\s*(?:[,.!?]|$))"
@@ -85,7 +87,8 @@ def clauses_of(goal: str) -> list[Clause]:
         quotes.append(found[0])
         return f"\0{len(quotes) - 1}\0"
 
-    text = reworded(_COURTESY.sub("", _QUOTED.sub(hide, goal.replace("\0", ""))))
+    text = _WIDE_GAP.sub(" ", _QUOTED.sub(hide, goal.replace("\0", "")))
+    text = reworded(_COURTESY.sub("", text))
     return [
         Clause(re.sub("\0(\\d+)\0", lambda found: quotes[int(found[1])], part), index == 0)
         for sentence in _SENTENCE_END.split(text)

@@ -11,6 +11,7 @@ from aurora.agency.planning.dictation import dictated
 from aurora.agency.planning.mentions import Marked, Names
 from aurora.agency.planning.phrases import by_phrase
 from aurora.agency.skills.library import Library
+from aurora.agency.skills.step_reading import MAX_REPEATS
 from aurora.agency.understanding import amounts, messages, wording
 from aurora.agency.understanding.patterns.refusals import NO_ARMS
 from aurora.contracts.errors import BadInput
@@ -118,10 +119,10 @@ class _GoalReader:
         if (times := _TIMES.search(text)) and not re.match(r"(?i)(?:turn|spin|rotate)\D*$", text):
             again: list[Raw] = []
             self._take(text[: times.start()], again)
-            count = round(amounts.number((times["count"] or "2").lower()))
             if not again:
                 again, steps[:] = steps[:], []
-            steps += [{"repeat": count, "steps": again}] * bool(again)
+            if again:
+                steps.append({"repeat": _count(times["count"] or "2"), "steps": again})
         elif step := by_phrase(text, self._library, self._names) or dictated(text):
             self._actions.note(self._names.mark(text))
             self._actions.thread.visiting = FIND if FIND in step else "go_to"
@@ -238,3 +239,9 @@ def _tidied(step: Raw) -> list[Raw]:
     if "if" not in step or step["then"]:
         return [{key: value for key, value in step.items() if key != "else" or value}]
     return [{"if": opposite(step["if"]), "then": step["else"]}] if step.get("else") else []
+
+
+def _count(words: str) -> int:
+    if not abs(count := amounts.number(words.lower())) <= MAX_REPEATS:
+        raise BadInput(f"I repeat something at most {MAX_REPEATS} times.")
+    return round(count)

@@ -12,6 +12,8 @@ from aurora.contracts.errors import AuroraError, BadInput
 
 MAX_CONDITION_CHARS = 300
 MAX_TEXT_CHARS = 100_000
+# A loop can put a list into itself twice, and so double it at every turn.
+MAX_FILLED_CHARS = 1_000_000
 
 Variables = Mapping[str, Any]
 
@@ -73,10 +75,23 @@ def names_in(value: Any) -> Iterator[str]:
 
 def filled(value: Any, variables: Variables) -> Any:
     """A text that is just one `$name` becomes that value, of whichever kind it is."""
+    total = 0
+
+    def look_up(path: str) -> Any:
+        nonlocal total
+        found = _look_up(path, variables)
+        if (total := total + len(str(found))) > MAX_FILLED_CHARS:
+            raise AuroraError(f"A step is over the limit of {MAX_FILLED_CHARS:,} characters.")
+        return found
+
+    return _filled(value, look_up)
+
+
+def _filled(value: Any, look_up: Callable[[str], Any]) -> Any:
     if isinstance(value, list):
-        return [filled(item, variables) for item in value]
+        return [_filled(item, look_up) for item in value]
     if isinstance(value, dict):
-        return {key: filled(item, variables) for key, item in value.items()}
+        return {key: _filled(item, look_up) for key, item in value.items()}
     if not isinstance(value, str):
         return value
     size = 0
@@ -84,13 +99,13 @@ def filled(value: Any, variables: Variables) -> Any:
     def fill(found: re.Match[str]) -> str:
         nonlocal size
         path = found["named"] or found["braced"]
-        text = as_text(_look_up(path, variables)) if path else "$"
+        text = as_text(look_up(path)) if path else "$"
         if (size := size + len(text)) > MAX_TEXT_CHARS:
             raise AuroraError(f"A text is over the limit of {MAX_TEXT_CHARS:,} characters.")
         return text
 
     if (whole := _Template.pattern.fullmatch(value)) and (whole["named"] or whole["braced"]):
-        return _look_up(whole["named"] or whole["braced"], variables)
+        return look_up(whole["named"] or whole["braced"])
     return _Template.pattern.sub(fill, value)
 
 

@@ -56,7 +56,8 @@ def check_names(name: str, parameters: Mapping[str, Parameter], given: list[str]
 def checked_value(label: str, parameter: Parameter, value: Any) -> Any:
     adapter, wanted = _KINDS[parameter.type]
     if isinstance(value, str) and parameter.type in ("places", "list"):
-        value = [item for item in re.split(r"\s*[,;]\s*(?:and\s+)?|\s+and\s+", value) if item]
+        items = re.split(r"[,;]\s*(?:and\s+)?|\sand\s+", value)
+        value = list(filter(None, map(str.strip, items)))
     elif parameter.type == "text" and isinstance(value, bool | list):
         value = as_text(value)
     try:

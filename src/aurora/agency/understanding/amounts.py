@@ -26,7 +26,7 @@ _METRES = {
 }
 _DEGREES = {"degrees?|degs?": 1.0, "rad(?:ian)?s?": 57.29578, "turns?|circles?|times?": 360.0}
 
-_FIGURE = r"-?\d*\.?\d+(?:/[1-9]\d*)?"
+_FIGURE = r"-?(?:\d*\.)?\d+(?:/[1-9]\d*)?"
 _WORD = rf"(?:{_FIGURE}|{'|'.join([*_WHOLE, *_SCALES])}|(?:{'|'.join(_PARTS)})s?|point)"
 NUMBER = rf"(?:(?:an? )?{_WORD}(?: (?:and )?(?:an? )?{_WORD}){{0,4}}(?: of)?(?: an?)?|an?)"
 _LENGTH = rf"({NUMBER}) ({'|'.join(_METRES)})( and a half)?"

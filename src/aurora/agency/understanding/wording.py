@@ -18,7 +18,10 @@ _POINT = re.compile(
 _TOKEN = re.compile(
     r"@\S+|(?<![\w-])-?\d*\.\d+|(?<![\w-])-\d+|\d+(?:[./]\d+)?|[^\W\d_]+|[,.;:!?\n…–—]"
 )
-_QUOTED = re.compile(r"[\"“„«]([^\"“”«»]*)[\"”“»]|(?<!\w)['‘](.+?)['’](?!\w)")
+# A mark that is never closed reaches only to the next one that opens.
+_QUOTED = re.compile(
+    r"[\"“„«]([^\"“”„«»]*)[\"”“»]|(?<!\w)['‘]((?:(?!(?<!\w)(?:‘|'\w)).)+?)['’](?!\w)"
+)
 _SPELLINGS = (
     "u=you,ya=you,yu=you,ur=your,yr=your,r=are,pls=please,plz=please,thx=thanks,ty=thanks,"
     "wat=what,wot=what,wut=what,wats=whats,wer=where,goto=go to,ot=to,teh=the,hte=the,th=the,"

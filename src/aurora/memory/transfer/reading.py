@@ -20,9 +20,10 @@ def rows_of(path: Path, encoding: str) -> Iterator[Row]:
             if data.peek(len(SQLITE_MAGIC)).startswith(SQLITE_MAGIC):
                 yield from agi.read(path)
                 return
-            lines = lines_of(io.TextIOWrapper(data, _known(encoding), newline=""))
-            if first := next(lines, ""):
-                yield from _reader(path.suffix.lower(), first)(chain([first], lines))
+            with io.TextIOWrapper(data, _known(encoding), newline="") as text:
+                lines = lines_of(text)
+                if first := next(lines, ""):
+                    yield from _reader(path.suffix.lower(), first)(chain([first], lines))
     except OSError as error:
         raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
     except UnicodeError:

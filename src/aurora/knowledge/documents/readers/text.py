@@ -10,7 +10,7 @@ from aurora.knowledge.documents.structure import Block, Notes
 
 _BLANK_LINE = re.compile(r"\n\s*\n")
 _RULE = r"[=\-~^*#+]{3,}"
-_UNDERLINED = re.compile(rf"({_RULE}\n)?(?P<title>.*\w.*)\n(?P<rule>{_RULE})(\n|$)")
+_UNDERLINED = re.compile(rf"({_RULE}\n)?(?=.*\w)(?P<title>.*)\n(?P<rule>{_RULE})(\n|$)")
 # A long line that runs on in lower case was broken only to fit.
 _WRAP = re.compile(r"(?<=.{50})\n(?=[a-z])")
 
