@@ -4,17 +4,14 @@ import platform
 
 from aurora import __version__
 from aurora.cli.options import Json, Set, settings_from
-from aurora.cli.output import print_fields, print_json
+from aurora.cli.output import print_fields, print_result
 
 
 def version(as_json: Json = False, assignments: Set = None) -> None:
     """Print Aurora's version."""
     if assignments:
         settings_from(assignments)
-    if as_json:
-        print_json({"version": __version__})
-    else:
-        print(f"aurora {__version__}")
+    print_result({"version": __version__}, f"aurora {__version__}", as_json)
 
 
 def info(as_json: Json = False, assignments: Set = None) -> None:

@@ -32,9 +32,13 @@ OVERHEAR_S = 5.0
 COMMANDS_BODY = {"speed": 10.0, "explore": False}
 
 
+def memory_on(bus: Bus) -> Caller:
+    return Caller(bus, topics.MCC)
+
+
 def ask(settings: Settings, operation: Operation[Args, Result], args: Args) -> Result:
     session = getattr(args, "session", DEFAULT_SESSION)
-    return run_on_bus(settings, session, lambda bus: Caller(bus, topics.MCC)(operation, args))
+    return run_on_bus(settings, session, lambda bus: memory_on(bus)(operation, args))
 
 
 def overhear(topic: Topic[P], wanted: Callable[[P], object]) -> P | None:

@@ -18,11 +18,10 @@ def crawl(
     assignments: Set = None,
 ) -> None:
     """Read a web site into the memory. The exit status is 1 if no page could be read."""
-    from aurora.cli.connection import run_on_bus
-    from aurora.contracts import operations, topics
+    from aurora.cli.connection import memory_on, run_on_bus
+    from aurora.contracts import operations
     from aurora.contracts.bus import Bus
     from aurora.contracts.errors import AuroraError, BadInput
-    from aurora.contracts.requests import Caller
     from aurora.contracts.tasks import within
     from aurora.contracts.uploads import Outcome
     from aurora.knowledge.web import crawling
@@ -46,7 +45,7 @@ def crawl(
             print(plain(line.rstrip()), flush=True)
 
     async def work(bus: Bus) -> str | None:
-        async with open_pages(Caller(bus, topics.MCC), web, session, crawling.PAUSE_S) as reader:
+        async with open_pages(memory_on(bus), web, session, crawling.PAUSE_S) as reader:
             walk = crawling.Crawl(reader, web.private_hosts, note).run(start, depth, pages)
             try:
                 return await within(seconds, walk, "It")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from aurora.cli.options import Json, Session, Set, settings_from
-from aurora.cli.output import plain, print_json, print_rows, remark
+from aurora.cli.output import plain, print_json, print_table, remark_not_purged
 from aurora.contracts.errors import BadInput
 from aurora.contracts.text import counted
 
@@ -25,25 +25,22 @@ def list_documents(
     session: Session = "default", as_json: Json = False, assignments: Set = None
 ) -> None:
     """List them, newest first."""
-    from aurora.cli.connection import run_on_bus
+    from aurora.cli.connection import memory_on, run_on_bus
 
     settings = settings_from(assignments)
     found = run_on_bus(settings, session, lambda bus: documents_at(memory_on(bus), session))
-    if as_json:
-        print_json([document.model_dump(mode="json") for document in found])
-    elif not found:
-        remark("No documents. `aurora ingest PATH` reads some.")
-    else:
-        print_rows(
-            [
-                document.id,
-                f"{document.at.astimezone(settings.owner.zone()):%Y-%m-%d %H:%M}",
-                counted(document.pages, "page") if document.pages else "-",
-                counted(document.passages, "passage"),
-                document.location,
-            ]
-            for document in found
-        )
+    rows = (
+        [
+            document.id,
+            f"{document.at.astimezone(settings.owner.zone()):%Y-%m-%d %H:%M}",
+            counted(document.pages, "page") if document.pages else "-",
+            counted(document.passages, "passage"),
+            document.location,
+        ]
+        for document in found
+    )
+    fields = [document.model_dump(mode="json") for document in found]
+    print_table(fields, rows, "No documents. `aurora ingest PATH` reads some.", as_json)
 
 
 @app.command()
@@ -56,7 +53,7 @@ def remove(
     assignments: Set = None,
 ) -> None:
     """Erase a document, or a folder's, with Grace's replies that drew on it. The file stays."""
-    from aurora.cli.connection import run_on_bus
+    from aurora.cli.connection import memory_on, run_on_bus
 
     async def work(bus: "Bus") -> "tuple[list[Document], Removed]":
         call = memory_on(bus)
@@ -95,13 +92,6 @@ def meant(which: str, documents: "list[Document]") -> "list[Document]":
     raise BadInput(plain(f"No document is known as {which}. `aurora document list` shows them."))
 
 
-def memory_on(bus: "Bus") -> "Caller":
-    from aurora.contracts import topics
-    from aurora.contracts.requests import Caller
-
-    return Caller(bus, topics.MCC)
-
-
 async def documents_at(call: "Caller", session: str, at: str | None = None) -> "list[Document]":
     from aurora.contracts.library import DOCUMENTS, DocumentQuery
 
@@ -135,5 +125,4 @@ def say_removed(documents: "list[Document]", removed: "Removed", as_json: bool) 
             print(plain(f"Removed {document.location}: {counted(document.passages, 'passage')}."))
         if removed.replies:
             print(f"Her replies that drew on that went too: {removed.replies:,}.")
-    for path in removed.backups_not_purged:
-        remark(f"Not purged: the backup {path} may still hold the text. Delete it to be sure.")
+    remark_not_purged(removed.backups_not_purged)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from aurora.cli.output import print_json, print_rows, remark
+from aurora.cli.output import print_table
 from aurora.contracts.episodes import Episode, Hit
 from aurora.contracts.quoting import cited
 from aurora.contracts.settings import Settings
@@ -18,19 +18,13 @@ def episode_row(episode: Episode, settings: Settings) -> list[Any]:
     at = episode_fields(episode, settings)["at"][:16].replace("T", " ")
     text = " ".join(episode.text.split())
     if isinstance(episode, Hit) and episode.citation:
-        return [
-            episode.id,
-            at,
-            episode.speaker,
-            f"[{cited(episode, settings.owner.zone())}] {text}",
-        ]
-    return [episode.id, at, episode.speaker, shorten(text, 300)]
+        text = f"[{cited(episode, settings.owner.zone())}] {text}"
+    else:
+        text = shorten(text, 300)
+    return [episode.id, at, episode.speaker, text]
 
 
 def print_episodes(episodes: Sequence[Episode], settings: Settings, as_json: bool) -> None:
-    if as_json:
-        print_json([episode_fields(episode, settings) for episode in episodes])
-    elif not episodes:
-        remark("Nothing found.")
-    else:
-        print_rows(episode_row(episode, settings) for episode in episodes)
+    fields = [episode_fields(episode, settings) for episode in episodes]
+    rows = (episode_row(episode, settings) for episode in episodes)
+    print_table(fields, rows, "Nothing found.", as_json)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from aurora.cli.document import documents_at, memory_on, remove_documents, say_removed
+from aurora.cli.document import documents_at, remove_documents, say_removed
 from aurora.cli.options import Json, Session, Set, settings_from
 from aurora.cli.output import plain, print_json, remark
 from aurora.contracts.text import counted
@@ -61,6 +61,7 @@ def ingest(
 async def _ingest(
     bus: "Bus", survey: "Survey", session: str, prune: bool, as_json: bool
 ) -> dict[str, Any]:
+    from aurora.cli.connection import memory_on
     from aurora.contracts import library
     from aurora.contracts.operations import InSession
     from aurora.knowledge.documents.folders import Moves, has_vanished, location_of

@@ -6,7 +6,7 @@ import typer
 
 from aurora.cli.cnc import Values, arguments_from, ask_cnc, asker
 from aurora.cli.options import ActiveSession, Json, Set, settings_from
-from aurora.cli.output import plain, print_fields, print_json
+from aurora.cli.output import plain, print_fields, print_json, print_result
 from aurora.contracts.errors import BadInput
 
 app = typer.Typer(help="One stage of a mission at a time.", no_args_is_help=True)
@@ -61,8 +61,5 @@ def call(
 
     asked = missions.Call.checked(tool=tool, arguments=arguments_from(values), **asker(session))
     result = ask_cnc(settings_from(assignments), missions.CALL, asked, moves=True)
-    if as_json:
-        print_json(result.model_dump(mode="json"))
-    else:
-        print(plain(result.text))
+    print_result(result.model_dump(mode="json"), result.text, as_json)
     raise typer.Exit(0 if result.ok else 1)

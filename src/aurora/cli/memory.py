@@ -15,12 +15,10 @@ from aurora.cli import (
     memory_search,
     memory_summaries,
 )
-from aurora.cli.options import Json, Session, Set, settings_from
-from aurora.cli.output import print_fields, print_json
+from aurora.cli.options import EpisodeId, Json, Limit, Offset, Session, Set, settings_from
+from aurora.cli.output import print_fields, print_result
 
 app = typer.Typer(help="Look into the memory, add to it, and forget.", no_args_is_help=True)
-
-EpisodeId = Annotated[int, typer.Argument(metavar="ID", help="As `search` and `list` show it.")]
 
 
 @app.command()
@@ -43,10 +41,7 @@ def add(
     when = parse_time(at, settings.owner.zone()) if at else None
     note = Note.checked(text=text, speaker=speaker, at=when, source_id=source_id, session=session)
     episode = ask(settings, ADD, note)
-    if as_json:
-        print_json(episode_fields(episode, settings))
-    else:
-        print(f"Remembered as episode {episode.id}.")
+    print_result(episode_fields(episode, settings), f"Remembered as episode {episode.id}.", as_json)
 
 
 app.command()(memory_search.search)
@@ -54,8 +49,8 @@ app.command()(memory_search.search)
 
 @app.command("list")
 def list_episodes(
-    limit: Annotated[int, typer.Option("--limit", "-n", help="At most 1,000.")] = 50,
-    offset: Annotated[int, typer.Option(help="Skip this many of the newest.")] = 0,
+    limit: Limit = 50,
+    offset: Offset = 0,
     session: Session = "default",
     as_json: Json = False,
     assignments: Set = None,

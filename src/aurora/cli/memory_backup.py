@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from aurora.cli.options import Json, Session, Set, settings_from
-from aurora.cli.output import print_json
+from aurora.cli.output import print_json, print_result
 
 
 def backup(
@@ -24,10 +24,7 @@ def backup(
 
     today = datetime.now(settings_from(assignments).owner.zone()).date()
     path = back_up(_store(session), today, file and file.expanduser().absolute())
-    if as_json:
-        print_json({"backup": path})
-    else:
-        print(f"Backed up to {path}")
+    print_result({"backup": path}, f"Backed up to {path}", as_json)
 
 
 def restore(

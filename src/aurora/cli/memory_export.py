@@ -53,12 +53,11 @@ def export(
 
 
 async def _fetch(bus: "Bus", session: str, write: Callable[["Episode"], None]) -> int:
+    from aurora.cli.connection import memory_on
     from aurora.cli.progress import progress
-    from aurora.contracts import topics
     from aurora.contracts.operations import EXPORT, STATS, ExportCursor, InSession
-    from aurora.contracts.requests import Caller
 
-    call = Caller(bus, topics.MCC)
+    call = memory_on(bus)
     total = (await call(STATS, InSession(session=session))).emc.engram_count
     count = 0
     after: tuple[int, int] | None = 0, 0

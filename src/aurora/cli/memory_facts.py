@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from aurora.cli.options import Json, Session, Set, settings_from
-from aurora.cli.output import plain, print_json, print_rows, remark
+from aurora.cli.options import EpisodeId, Json, Session, Set, settings_from
+from aurora.cli.output import print_json, print_result, print_rows, print_table
 
 if TYPE_CHECKING:
     from aurora.contracts.facts import Conflict, Fact
@@ -37,12 +37,8 @@ def facts(
         found += page.facts
         if not page.facts or len(found) >= page.total:
             break
-    if as_json:
-        print_json([_fields(fact, settings) for fact in found])
-    elif found:
-        print_rows(_row(fact, settings) for fact in found)
-    else:
-        remark("No facts found.")
+    rows = (_row(fact, settings) for fact in found)
+    print_table([_fields(fact, settings) for fact in found], rows, "No facts found.", as_json)
 
 
 def fact(
@@ -68,7 +64,7 @@ def fact(
         raise BadInput("Give either --correct or --delete.")
     if delete:
         ask(settings, ops.DELETE_FACT, one)
-        _report({"deleted": fact_id}, f"Deleted fact {fact_id}.", as_json)
+        print_result({"deleted": fact_id}, f"Deleted fact {fact_id}.", as_json)
         return
     if correct is not None:
         right = ask(settings, ops.CORRECT_FACT, ops.Correction.checked(**dict(one), value=correct))
@@ -114,22 +110,17 @@ def conflicts(
             ask(
                 settings, ops.SETTLE, ops.Ruling.checked(id=conflict_id, keep=keep, session=session)
             )
-        _report({"settled": conflict_id}, f"Settled conflict {conflict_id}.", as_json)
+        print_result({"settled": conflict_id}, f"Settled conflict {conflict_id}.", as_json)
         return
     waiting = ask(settings, ops.CONFLICTS, here).conflicts
     waiting += [_as_conflict(d, settings) for d in ask(settings, library.DISPUTES, here).disputes]
-    if as_json:
-        print_json([conflict.model_dump(mode="json") for conflict in waiting])
-    elif waiting:
-        print_rows([conflict.id, conflict.question] for conflict in waiting)
-    else:
-        remark("No conflicts are waiting.")
+    fields = [conflict.model_dump(mode="json") for conflict in waiting]
+    rows = ([conflict.id, conflict.question] for conflict in waiting)
+    print_table(fields, rows, "No conflicts are waiting.", as_json)
 
 
 def pin(
-    episode_id: Annotated[
-        int, typer.Argument(metavar="ID", help="As `search` and `list` show it.")
-    ],
+    episode_id: EpisodeId,
     off: Annotated[bool, typer.Option("--off", help="Take the pin away.")] = False,
     session: Session = "default",
     as_json: Json = False,
@@ -143,7 +134,7 @@ def pin(
         settings_from(assignments), PIN, Pin.checked(id=episode_id, pinned=not off, session=session)
     )
     done = f"{'Unpinned' if off else 'Pinned'} episode {episode_id}."
-    _report({"id": episode_id, "pinned": not off}, done, as_json)
+    print_result({"id": episode_id, "pinned": not off}, done, as_json)
 
 
 def _as_conflict(dispute: "Dispute", settings: "Settings") -> "Conflict":
@@ -163,10 +154,6 @@ def _as_conflict(dispute: "Dispute", settings: "Settings") -> "Conflict":
         asked=False,
         can_be_both=True,
     )
-
-
-def _report(fields: dict[str, Any], words: str, as_json: bool) -> None:
-    print_json(fields) if as_json else print(plain(words))
 
 
 def _fields(fact: "Fact", settings: "Settings") -> dict[str, Any]:

@@ -17,7 +17,7 @@ from aurora.cli.options import (
     period_from,
     settings_from,
 )
-from aurora.cli.output import print_json, remark
+from aurora.cli.output import print_json, remark, remark_not_purged
 
 if TYPE_CHECKING:
     from aurora.contracts.operations import Selection
@@ -59,8 +59,7 @@ def forget(
         print(f"Forgot {len(gone):,} episodes.")
     else:
         print(f"Forgot episode{'s' * (len(gone) > 1)} {', '.join(map(str, gone))}.")
-    for path in left:
-        remark(f"Not purged: the backup {path} may still hold the text. Delete it to be sure.")
+    remark_not_purged(left)
 
 
 def _confirmed(settings: "Settings", selection: "Selection") -> bool:

@@ -70,12 +70,11 @@ def _report_problems(staging: "Staging", skip_bad: bool) -> None:
 
 
 async def _send(bus: "Bus", staging: "Staging", session: str) -> dict[str, int]:
+    from aurora.cli.connection import memory_on
     from aurora.cli.progress import progress
-    from aurora.contracts import topics
     from aurora.contracts.operations import IMPORT, Batch, Imported
-    from aurora.contracts.requests import Caller
 
-    call = Caller(bus, topics.MCC)
+    call = memory_on(bus)
     counts = dict.fromkeys(Imported.model_fields, 0)
     try:
         with progress("Importing", staging.count) as advance:

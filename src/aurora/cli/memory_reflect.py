@@ -81,12 +81,11 @@ def reports(
 
 
 async def _follow(bus: "Bus", asked: "Reflect") -> "Reflection":
-    from aurora.contracts import topics
+    from aurora.cli.connection import memory_on
     from aurora.contracts.errors import AuroraError
     from aurora.contracts.operations import REFLECT, REFLECTIONS, Latest
-    from aurora.contracts.requests import Caller
 
-    call = Caller(bus, topics.MCC)
+    call = memory_on(bus)
     run = asyncio.ensure_future(call(REFLECT, asked))
     told, unknown = None, 0
     try:

@@ -7,6 +7,7 @@ import typer
 from aurora.cli.options import (
     DateOrderOption,
     Json,
+    Limit,
     Session,
     Set,
     Since,
@@ -14,7 +15,7 @@ from aurora.cli.options import (
     period_from,
     settings_from,
 )
-from aurora.cli.output import print_json, print_rows, remark
+from aurora.cli.output import print_table
 
 
 def summaries(
@@ -25,7 +26,7 @@ def summaries(
     since: Since = None,
     until: Until = None,
     date_order: DateOrderOption = None,
-    limit: Annotated[int, typer.Option("--limit", "-n", help="At most 1,000.")] = 20,
+    limit: Limit = 20,
     session: Session = "default",
     as_json: Json = False,
     assignments: Set = None,
@@ -38,12 +39,9 @@ def summaries(
     period = period_from(since, until, date_order, settings)
     asked = SummaryQuery.checked(level=level, limit=limit, session=session, **period)
     found = ask(settings, SUMMARIES, asked).summaries
-    if as_json:
-        print_json([summary.model_dump() for summary in found])
-    elif not found:
-        remark("There are none. A reflection makes them: aurora memory reflect")
-    else:
-        print_rows(
-            [one.first_day, one.level, "novel" if one.novel else "routine", one.text or "-"]
-            for one in found
-        )
+    rows = (
+        [one.first_day, one.level, "novel" if one.novel else "routine", one.text or "-"]
+        for one in found
+    )
+    if_none = "There are none. A reflection makes them: aurora memory reflect"
+    print_table([summary.model_dump() for summary in found], rows, if_none, as_json)

@@ -6,7 +6,7 @@ import typer
 
 from aurora.cli.cnc import ask_cnc, asker
 from aurora.cli.options import ActiveSession, Json, Set, settings_from
-from aurora.cli.output import print_json, print_rows, remark
+from aurora.cli.output import print_table
 
 if TYPE_CHECKING:
     from aurora.contracts.missions import Missions
@@ -94,9 +94,6 @@ def cancel(which: Id = None, as_json: Json = False, assignments: Set = None) -> 
 
 
 def _print(found: "Missions", settings: "Settings", as_json: bool, state: str = "") -> None:
-    if as_json:
-        print_json(found.model_dump(mode="json"))
-        return
     zone = settings.owner.zone()
     rows = [
         [m.id, m.state, f"{m.began_at.astimezone(zone):%Y-%m-%d %H:%M}", " ".join(m.goal.split())]
@@ -106,6 +103,4 @@ def _print(found: "Missions", settings: "Settings", as_json: bool, state: str = 
         [s.id, state or ("paused" if s.paused else "scheduled"), s.when, " ".join(s.goal.split())]
         for s in found.schedules
     ]
-    print_rows(rows)
-    if not rows:
-        remark("There is none.")
+    print_table(found.model_dump(mode="json"), rows, "There is none.", as_json)

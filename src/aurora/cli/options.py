@@ -17,8 +17,9 @@ Set = Annotated[
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Ask nothing.")]
-
-
+Limit = Annotated[int, typer.Option("--limit", "-n", help="At most 1,000.")]
+Offset = Annotated[int, typer.Option(help="Skip this many of the newest.")]
+EpisodeId = Annotated[int, typer.Argument(metavar="ID", help="As `search` and `list` show it.")]
 DateOrderOption = Annotated[
     Literal["dmy", "mdy"] | None,
     typer.Option(help="`dmy` or `mdy`: how to read a date such as 01/02/2024."),

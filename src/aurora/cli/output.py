@@ -22,6 +22,27 @@ def print_json(value: Any) -> None:
     print(json.dumps(value, indent=2, ensure_ascii=False, default=str), flush=True)
 
 
+def print_result(value: Any, words: str, as_json: bool) -> None:
+    if as_json:
+        print_json(value)
+    else:
+        print(plain(words))
+
+
+def print_table(value: Any, rows: Iterable[Sequence[Any]], if_none: str, as_json: bool) -> None:
+    if as_json:
+        print_json(value)
+    elif listed := list(rows):
+        print_rows(listed)
+    else:
+        remark(if_none)
+
+
+def remark_not_purged(backups: Iterable[str]) -> None:
+    for path in backups:
+        remark(f"Not purged: the backup {path} may still hold the text. Delete it to be sure.")
+
+
 def print_fields(fields: Mapping[str, Any], as_json: bool) -> None:
     if as_json:
         print_json(fields)

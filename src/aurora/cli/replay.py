@@ -69,12 +69,12 @@ async def remember(bus: "Bus", job: "Replay", picture: "Plot | None") -> int:
     """The number of new episodes."""
     import asyncio
 
+    from aurora.cli.connection import memory_on
     from aurora.cli.progress import progress
-    from aurora.contracts import operations, topics
-    from aurora.contracts.requests import Caller
+    from aurora.contracts import operations
     from aurora.contracts.spatial import Journal
 
-    call, shown = Caller(bus, topics.MCC), 0
+    call, shown = memory_on(bus), 0
 
     async def write(journal: Journal) -> int:
         if picture:

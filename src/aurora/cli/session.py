@@ -5,8 +5,18 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from aurora.cli.options import Json, Session, Set, Yes, active_session, session_file, settings_from
-from aurora.cli.output import plain, print_json, print_rows, remark
+from aurora.cli.options import (
+    Json,
+    Limit,
+    Offset,
+    Session,
+    Set,
+    Yes,
+    active_session,
+    session_file,
+    settings_from,
+)
+from aurora.cli.output import plain, print_json, print_result, print_rows, remark
 from aurora.contracts.errors import AuroraError
 from aurora.contracts.text import counted, shorten
 
@@ -73,16 +83,15 @@ def use(name: Name, as_json: Json = False, assignments: Set = None) -> None:
     except OSError as error:
         raise AuroraError(f"Cannot make {path.parent}: {error.strerror}.") from None
     write_private(path, f"{name}\n")
-    if as_json:
-        print_json({"session": name})
-    else:
-        print(f"Commands in this workspace now use the session {name!r}.")
+    print_result(
+        {"session": name}, f"Commands in this workspace now use the session {name!r}.", as_json
+    )
 
 
 @app.command()
 def log(
-    limit: Annotated[int, typer.Option("--limit", "-n", help="At most 1,000.")] = 50,
-    offset: Annotated[int, typer.Option(help="Skip this many of the newest.")] = 0,
+    limit: Limit = 50,
+    offset: Offset = 0,
     session: Session = "default",
     as_json: Json = False,
     assignments: Set = None,
@@ -121,12 +130,10 @@ def log(
 @app.command()
 def remove(name: Name, yes: Yes = False, as_json: Json = False, assignments: Set = None) -> None:
     """Delete a named session, with its backups and dumps in the home."""
-    from aurora.cli.connection import run_on_bus
-    from aurora.contracts import topics
+    from aurora.cli.connection import memory_on, run_on_bus
     from aurora.contracts.episodes import DEFAULT_SESSION
     from aurora.contracts.home import write_private
     from aurora.contracts.operations import REMOVE_SESSION, InSession
-    from aurora.contracts.requests import Caller
     from aurora.memory import session_files
 
     settings = settings_from(assignments)
@@ -137,16 +144,11 @@ def remove(name: Name, yes: Yes = False, as_json: Json = False, assignments: Set
         what = f"the session {name!r} and its backups"
         _confirm(f"delete {what}", f"Delete {what} for good?", err=True)
     # Not in that session, whose store may be too damaged to open.
-    run_on_bus(
-        settings, DEFAULT_SESSION, lambda bus: Caller(bus, topics.MCC)(REMOVE_SESSION, which)
-    )
+    run_on_bus(settings, DEFAULT_SESSION, lambda bus: memory_on(bus)(REMOVE_SESSION, which))
     if was_active and (path := session_file()):
         write_private(path, "")
         remark("Commands in this workspace now use the robot's own memory.")
-    if as_json:
-        print_json({"removed": name})
-    else:
-        print(f"Removed the session {name!r}.")
+    print_result({"removed": name}, f"Removed the session {name!r}.", as_json)
 
 
 def _confirm(deed: str, question: str, err: bool = False) -> None:

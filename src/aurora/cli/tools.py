@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from aurora.cli.cnc import ask_cnc
 from aurora.cli.options import Json, Set, settings_from
 from aurora.cli.output import plain, print_json, print_rows, remark
 from aurora.contracts.errors import AuroraError, BadInput
@@ -73,20 +74,12 @@ def test(
 @app.command("list")
 def list_tools(as_json: Json = False, assignments: Set = None) -> None:
     """List every tool, with what it may do and where it comes from."""
-    from aurora.cli.connection import run_on_bus
-    from aurora.contracts import missions, topics
-    from aurora.contracts.episodes import DEFAULT_SESSION
-    from aurora.contracts.requests import Caller
+    from aurora.contracts import missions
     from aurora.contracts.workspace import find_workspace
 
     workspace = find_workspace()
     asker = missions.Asker(workspace=str(workspace) if workspace else None)
-    found = run_on_bus(
-        settings_from(assignments),
-        DEFAULT_SESSION,
-        lambda bus: Caller(bus, topics.CNC)(missions.TOOLS, asker),
-        converses=True,
-    )
+    found = ask_cnc(settings_from(assignments), missions.TOOLS, asker)
     if as_json:
         print_json(found.model_dump(mode="json"))
         return
