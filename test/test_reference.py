@@ -1,10 +1,13 @@
 """The reference is complete. `python test/test_reference.py` rewrites its generated parts."""
 
+import inspect
+import re
 from pathlib import Path
 
 import pytest
 import typer
 
+import aurora
 from aurora.cli.main import app
 from aurora.contracts import library, missions, operations, topics, uploads
 from aurora.contracts.configuration import as_typed, schema
@@ -68,6 +71,34 @@ def test_every_public_topic_and_operation_is_documented():
         and operation not in (*operations.INTERNAL, *library.INTERNAL)
     ]
     assert [name for name in names if f"`{name}`" not in page] == []
+
+
+def test_every_public_call_is_documented_with_its_arguments():
+    page = (DOCS / "memory.md").read_text()
+    assert all(re.search(rf"`(aurora\.)?{name}\b", page) for name in aurora.__all__)
+    calls = {"Memory": aurora.Memory, **vars(aurora.Memory)}
+    for name in (name for name in calls if not name.startswith("_")):
+        documented = re.search(rf"\| `{name}\((.*?)\)`", page)[1]
+        arguments = [one for one in inspect.signature(calls[name]).parameters if one != "self"]
+        assert re.findall(r"(?:^|, )(\w+)", documented) == arguments
+
+
+def anchors(page):
+    prose = re.sub(r"(?s)```.*?```", "", page.read_text())
+    titles = re.findall(r"(?m)^#+ (.*)", prose)
+    return {re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles}
+
+
+def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
+    broken = []
+    for page in *DOCS.glob("*.md"), *DOCS.parent.glob("*.md"):
+        for file, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", page.read_text()):
+            target = page.parent / file if file else page
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append(f"{page.name}: {file}#{anchor}")
+    assert broken == []
+    readme = (DOCS.parent / "README.md").read_text()
+    assert [page.name for page in DOCS.glob("*.md") if f"(docs/{page.name})" not in readme] == []
 
 
 if __name__ == "__main__":
