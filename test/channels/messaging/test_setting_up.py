@@ -1,7 +1,9 @@
 """The settings, the doctor, and splitting."""
 
 import asyncio
+import sqlite3
 import sys
+from contextlib import closing
 
 import pytest
 from hypothesis import given
@@ -9,13 +11,15 @@ from hypothesis import strategies as st
 
 from aurora.channels.messaging.splitting import split
 from aurora.cli.messaging_checks import examine_messaging
+from aurora.contracts import topics
 from aurora.contracts.bus import LocalBus
 from aurora.contracts.configuration import home_file, load_settings
 from aurora.contracts.errors import AuroraError
+from aurora.contracts.home import home
 from fakes.slack_server import SlackServer
 from fakes.telegram_server import TOKEN, TelegramServer, failure
 from support.brain import eventually, in_loop
-from support.messenger import SECRETS, running_messenger
+from support.messenger import SECRETS, heard_on, running_messenger
 
 
 def test_the_messenger_runs_once_somebody_may_write():
@@ -81,17 +85,56 @@ async def test_the_doctor_checks_each_account(monkeypatch):
 
 
 @in_loop
-async def test_a_broken_account_or_file_is_named_and_ends_nothing(monkeypatch, aurora_home):
+async def test_a_broken_account_is_named_and_ends_nothing(monkeypatch):
     monkeypatch.delenv("SLACK_BOT_TOKEN")
-    file = home_file().with_name("messaging.db")
-    file.write_bytes(b"junk" * 1000)
     async with TelegramServer() as telegram:
         given = {"owner": [1001, "U0OWNER001"], "telegram_url": telegram.url, "connects": False}
         async with running_messenger(LocalBus(), has_brain=False, **given) as messenger:
-            await eventually(lambda: "Move it away" in messenger.health().message)
-            file.unlink()
             await eventually(lambda: messenger.health().message.count(":") == 1)
             assert messenger.health().message.startswith("Slack: Put SLACK_BOT_TOKEN")
+
+
+@pytest.mark.parametrize("is_running", [False, True])
+@in_loop
+async def test_a_damaged_file_is_set_aside_and_she_listens_on(is_running):
+    file, junk = home() / "messaging.db", b"junk" * 1000
+    stops = heard_on(bus := LocalBus(), topics.STOP)
+    if not is_running:
+        file.write_bytes(junk)
+    async with TelegramServer() as telegram:
+        given = {"owner": 1001, "telegram_url": telegram.url, "connects": is_running}
+        async with running_messenger(bus, has_brain=False, **given) as messenger:
+            if is_running:
+                file.write_bytes(junk)
+            telegram.write(1001, "Turn left", age_s=5)
+            await eventually(lambda: not telegram.updates)
+            # The file may have held a stop.
+            with closing(sqlite3.connect(file)) as db:
+                assert db.execute("SELECT text, stale FROM inbox").fetchall() == [("Turn left", 1)]
+            telegram.write(1001, "Stop")
+            await eventually(lambda: stops)
+
+            aside = file.with_name("messaging.db.damaged")
+            assert aside.read_bytes() == junk
+            assert f"Delete {aside}" in messenger.health().message
+            aside.unlink()
+            await eventually(lambda: messenger.health().level == "ok")
+
+
+@in_loop
+async def test_with_a_file_that_cannot_be_opened_a_stop_works_and_nothing_is_confirmed():
+    (file := home() / "messaging.db").mkdir()
+    stops = heard_on(bus := LocalBus(), topics.STOP)
+    async with TelegramServer() as telegram:
+        given = {"owner": 1001, "telegram_url": telegram.url, "connects": False}
+        async with running_messenger(bus, has_brain=False, **given) as messenger:
+            telegram.write(1001, "Stop")
+            await eventually(lambda: stops)
+            assert telegram.updates
+            assert f"Cannot use {file}" in messenger.health().message
+            file.rmdir()
+            await eventually(lambda: not telegram.updates)
+            assert len(stops) == 1
 
 
 @given(st.text("ab .\n。😀", max_size=200), st.integers(2, 40))

@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +16,7 @@ from aurora.contracts.errors import AuroraError
 from aurora.contracts.messaging_settings import Person
 from aurora.memory.store import connect
 
-FILE = "messaging.db"
+FILE, DAMAGED_FILE = "messaging.db", "messaging.db.damaged"
 DAY_S = 86_400
 WAITS_DAYS, IDS_DAYS = 7, 30
 
@@ -48,23 +48,25 @@ def m001_boxes(db: Database) -> None:
 
 
 class Postbox:
-    """For the event loop's thread. It has no write-ahead log, which would keep old words."""
+    """For the event loop's thread. It has no write-ahead log, which would keep old words.
+
+    The file is opened when it is used, and a damaged one is set aside, because a stop must be heard
+    whatever is wrong with it.
+    """
 
     def __init__(self, path: Path) -> None:
         self._path = path
         self._watchers: list[asyncio.Event] = []
         self._tidied_at = -1
-        with self._plain_errors():
-            self._db = connect(path)
-            for pragma in "secure_delete = ON", "synchronous = EXTRA", "temp_store = MEMORY":
-                self._db.execute(f"PRAGMA {pragma}").fetchall()
-            known = {migration.name for migration in migrations.pending(Database(memory=True))}
-            if any(migration.name not in known for migration in migrations.applied(self._db)):
-                raise AuroraError(f"{path} was written by a newer Aurora. Upgrade to open it.")
-            migrations.apply(self._db)
+        self._db: Database | None = None
+        self._is_damaged = False
+        # When it last lost all that it knew.
+        self.renewed_at = 0.0
 
     def close(self) -> None:
-        self._db.close()
+        if self._db is not None:
+            self._db.close()
+            self._db = None
 
     def watch(self) -> asyncio.Event:
         """It is set at every change."""
@@ -73,17 +75,17 @@ class Postbox:
 
     @contextmanager
     def atomic(self) -> Iterator[None]:
-        with self._plain_errors(), self._db.atomic():
+        with self._opened() as db, db.atomic():
             yield
 
     def rows(self, query: str, *values: Any) -> list[sqlite3.Row]:
-        with self._plain_errors():
-            return self._db.execute(query, values).fetchall()
+        with self._opened() as db:
+            return db.execute(query, values).fetchall()
 
     def change(self, statement: str, *values: Any) -> bool:
         """Whether any row changed."""
-        with self.atomic():
-            changed = self._db.execute(statement, values).rowcount > 0
+        with self._opened() as db, db.atomic():
+            changed = db.execute(statement, values).rowcount > 0
         for watcher in self._watchers if changed else ():
             watcher.set()
         return changed
@@ -129,17 +131,38 @@ class Postbox:
             self.change(f"DELETE FROM {box} WHERE {others}", *people)
         self.change("DELETE FROM seen WHERE at < ?", time.time() - IDS_DAYS * DAY_S)
         is_empty = not self.rows("SELECT 1 FROM inbox UNION ALL SELECT 1 FROM outbox LIMIT 1")
-        if is_empty and self._db.conn.total_changes != self._tidied_at:
-            # Deleting zeroes a row, but not the copies that it left as it moved between pages.
-            with self._plain_errors():
-                self._db.conn.execute("VACUUM")
-            self._tidied_at = self._db.conn.total_changes
+        with self._opened() as db:
+            if is_empty and db.conn.total_changes != self._tidied_at:
+                # Deleting zeroes a row, but not the copies that it left as it moved between pages.
+                db.conn.execute("VACUUM")
+                self._tidied_at = db.conn.total_changes
 
     @contextmanager
-    def _plain_errors(self) -> Iterator[None]:
+    def _opened(self) -> Iterator[Database]:
         try:
-            yield
+            if self._is_damaged and not (self._db and self._db.conn.in_transaction):
+                self._set_aside()
+            self._db = self._db or _open(self._path)
+            yield self._db
         except (sqlite3.Error, OSError) as error:
-            is_damaged = type(error) is sqlite3.DatabaseError
-            mend = " Move it away; only the messages that wait in it are lost." * is_damaged
-            raise AuroraError(f"Cannot use {self._path}: {error}.{mend}") from None
+            self._is_damaged |= type(error) is sqlite3.DatabaseError
+            raise AuroraError(f"Cannot use {self._path}: {error}.") from None
+
+    def _set_aside(self) -> None:
+        self.close()
+        with suppress(FileNotFoundError):
+            self._path.replace(self._path.with_name(DAMAGED_FILE))
+        self._is_damaged, self.renewed_at = False, time.time()
+
+
+def _open(path: Path) -> Database:
+    with ExitStack() as unless_whole:
+        db = unless_whole.enter_context(closing(connect(path)))
+        for pragma in "secure_delete = ON", "synchronous = EXTRA", "temp_store = MEMORY":
+            db.execute(f"PRAGMA {pragma}").fetchall()
+        known = {migration.name for migration in migrations.pending(Database(memory=True))}
+        if any(migration.name not in known for migration in migrations.applied(db)):
+            raise AuroraError(f"{path} was written by a newer Aurora. Upgrade to open it.")
+        migrations.apply(db)
+        unless_whole.pop_all()
+    return db

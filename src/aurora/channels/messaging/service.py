@@ -1,5 +1,6 @@
 """The messenger node's work: joins each account to the inbox, the outbox and the brain."""
 
+import os
 from collections.abc import Coroutine
 from contextlib import AsyncExitStack
 from functools import partial
@@ -10,7 +11,7 @@ from aurora.channels.messaging.alerts import Alerts
 from aurora.channels.messaging.brain import Brain
 from aurora.channels.messaging.delivery import Delivery
 from aurora.channels.messaging.intake import Intake
-from aurora.channels.messaging.postbox import FILE, Postbox
+from aurora.channels.messaging.postbox import DAMAGED_FILE, FILE, Postbox
 from aurora.channels.messaging.replies import Replies
 from aurora.channels.messaging.retrying import Problems
 from aurora.channels.messaging.sending import Sender
@@ -18,13 +19,14 @@ from aurora.channels.messaging.services import TERMS, open_account
 from aurora.channels.messaging.stops import Stops
 from aurora.contracts.bus import Bus
 from aurora.contracts.health import Health
-from aurora.contracts.home import home
+from aurora.contracts.home import home, home_path
 from aurora.contracts.messaging_settings import Channel
 from aurora.contracts.settings import Settings
 from aurora.contracts.tasks import run_together
 from aurora.contracts.text import listed
 
 CONNECTING = "Connecting."
+SET_ASIDE = "Its file was damaged, and the messages that waited in it are lost. Delete {}."
 
 Work = Coroutine[Any, Any, object]
 
@@ -44,20 +46,19 @@ class MessengerService:
         self._problems.update({TERMS[channel].title: CONNECTING for channel in self._accounts})
 
     async def run(self) -> None:
-        async def open_postbox() -> Postbox:
-            return Postbox(home() / FILE)
-
         async with AsyncExitStack() as opened:
             for account in self._accounts.values():
                 opened.push_async_callback(account.close)
-            postbox = await self._problems.outlast("Its file", open_postbox)
+            postbox = Postbox(home() / FILE)
             opened.callback(postbox.close)
             await run_together(*self._work(postbox))
 
     def health(self) -> Health:
-        if self._problems:
-            message = " ".join(f"{job}: {cause}" for job, cause in self._problems.items())
-            return Health(node="messenger", level="warn", message=message)
+        troubles = [f"{job}: {cause}" for job, cause in self._problems.items()]
+        if os.path.lexists(damaged := home_path() / DAMAGED_FILE):
+            troubles.append(SET_ASIDE.format(damaged))
+        if troubles:
+            return Health(node="messenger", level="warn", message=" ".join(troubles))
         titles = [TERMS[channel].title for channel in self._accounts]
         return Health(node="messenger", level="ok", message=f"Connected to {listed(titles)}.")
 

@@ -51,7 +51,9 @@ class Stops:
                 self._postbox.set_mark(_MARK, int(at))
 
     def has_overtaken(self, sent_at: float) -> bool:
-        return sent_at < int(self._postbox.mark(_MARK) or 0) <= time.time() + LATE_S
+        # A damaged file may have held a stop.
+        stops = int(self._postbox.mark(_MARK) or 0), int(self._postbox.renewed_at)
+        return any(sent_at < at <= time.time() + LATE_S for at in stops)
 
     def _on_stop(self, stop: Stop) -> None:
         if self._echoes_due:
