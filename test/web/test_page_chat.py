@@ -69,9 +69,18 @@ def test_older_turns_load_on_demand_and_memories_show_their_source(chat):
     )
     expect(memory).to_contain_text(f"{at.astimezone(ZoneInfo('Asia/Tokyo')):%H:%M}")
 
-    chat.page.click("#older")
+    drawn = memory.element_handle()
+    chat.page.press("#older", "Enter")
     expect(chat.turns.locator(".words")).to_have_text(said)
     expect(chat.page.locator("#older")).to_be_hidden()
+    expect(chat.page.locator("#scroller")).to_be_focused()
+
+    # Reading the history again redraws nothing that is the same.
+    stamp = chat.turns.first.locator(".moment")
+    stamp.evaluate("stamp => stamp.textContent = ''")
+    chat.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(stamp).not_to_be_empty()
+    assert drawn.evaluate("item => item.isConnected")
 
 
 def test_a_queued_turn_and_a_running_reply_can_be_cancelled(chat, shared_model):

@@ -230,7 +230,7 @@ def test_a_dry_run_a_reflection_its_summaries_and_bringing_back(memory):
     expect(titles).to_contain_text(["March 2024"])
     press(newest, "Its weeks")
     press(newest, "Its days")
-    expect(titles).to_have_text(["Monday, 25 March 2024 News"])
+    expect(titles).to_have_text(["Monday, 25 March 2024 Novel"])
     press(newest, "Sources")
     expect(newest.locator("li p")).to_contain_text([HOSTILE])
     expect(newest.get_by_role("button", name="Hide the sources")).to_be_focused()

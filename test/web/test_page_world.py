@@ -9,6 +9,16 @@ from playwright.sync_api import expect
 from web.chat_page import ChatPage
 
 ZONE = "3.5 5.2 4.5 6"
+NEEDLESS_WRITES = """() => new Promise((resolve) => {
+    const found = [];
+    new MutationObserver((changes) => {
+        for (const { target, attributeName: name, oldValue } of changes) {
+            const once = changes.filter((other) => other.target === target).length === 1;
+            if (once && target.getAttribute(name) === oldValue) found.push(`${target.id} ${name}`);
+        }
+    }).observe(document, { subtree: true, attributeOldValue: true });
+    setTimeout(() => resolve(found), 1100);
+})"""
 
 
 @pytest.fixture(scope="module")
@@ -61,6 +71,11 @@ def wire(page, shared_stack, request):
     ChatPage(page).open(f"{shared_stack.url}&session={request.node.name[:60]}")
     expect(page.locator("#world[data-mapped]")).to_have_attribute("data-body", "live")
     return wire
+
+
+def test_timers_and_heartbeats_rewrite_nothing_that_is_unchanged(page, wire):
+    expect(page.locator("[data-node=igniter]")).to_be_visible()
+    assert page.evaluate(NEEDLESS_WRITES) == []
 
 
 def test_a_click_sends_her_there_and_her_report_outlasts_a_reload(page, wire):
@@ -128,6 +143,35 @@ def test_whatever_could_hide_a_release_ends_the_drive(page, wire):
         page.keyboard.down("ArrowLeft")
         assert wire.expect_quiet() == []
         page.keyboard.up("ArrowLeft")
+
+
+def test_the_keyboard_reaches_stop_release_and_each_view_at_once(page, wire):
+    page.keyboard.insert_text("A draft")
+    for view, inside in ("missions", "#missions"), ("chat", "#message"), ("memory", "#memory"):
+        page.keyboard.press("Escape")
+        expect(page.locator("nav [aria-current=page]")).to_be_focused()
+        page.press(f"nav [data-view={view}]", "Enter")
+        expect(page.locator(inside)).to_be_focused()
+    for opener in map(page.locator, ["#filters-open", "#forget-open"]):
+        opener.press("Enter")
+        page.keyboard.press("Tab")
+        page.keyboard.press("Escape")
+        expect(opener).to_have_attribute("aria-expanded", "false")
+        expect(opener).to_be_focused()
+    page.press("#web-search", "Enter")
+    page.keyboard.press("Escape")
+    expect(page.locator("#web-note .off")).to_be_hidden()
+    expect(page.locator("#web-search")).to_be_focused()
+    expect(page.locator("#stop-banner")).to_be_hidden()
+
+    page.press("#message", "Shift+Escape")
+    expect(page.locator("#release:visible")).to_be_enabled()
+    expect(page.locator("#map-note")).to_contain_text("Release the emergency stop")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator("#stop-banner")).to_be_hidden()
+    expect(page.locator("#stop")).to_be_focused()
+    expect(page.locator("#message")).to_have_value("A draft")
 
 
 def test_a_typed_stop_gets_through_a_composer_that_cannot_send(page, wire, shared_stack):

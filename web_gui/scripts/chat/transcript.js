@@ -40,6 +40,7 @@ export function showTranscript({ conversation, history, composer, body }) {
 
   function renderEnds() {
     setHidden(find("#welcome"), !history.loaded || conversation.turns.length > 0);
+    if (!history.hasOlder && document.activeElement === find("#older")) find("#scroller").focus();
     setHidden(find("#older"), !history.hasOlder);
     setText(find("#older"), history.loadingOlder ? "Loading…" : "Show earlier messages");
   }

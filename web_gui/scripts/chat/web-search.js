@@ -1,4 +1,4 @@
-import { find } from "../dom.js";
+import { find, onEscape } from "../dom.js";
 
 /** "Search the web". It holds for one message, so that no later one leaves the house unasked. */
 export class WebSearch {
@@ -9,6 +9,11 @@ export class WebSearch {
 
   constructor(nodes, attachment) {
     this.#button.addEventListener("click", () => this.set(!this.#pressed));
+    onEscape(find("#composer"), (event) => {
+      if (!this.#pressed) return;
+      event.preventDefault();
+      this.set(false);
+    });
     nodes.on("beat", ({ node, details }) => {
       const offered = details.web !== "off";
       if (node !== "cnc" || offered === this.#offered) return;

@@ -1,4 +1,4 @@
-import { find, setText } from "../dom.js";
+import { find, onEscape, setText } from "../dom.js";
 import { Emitter } from "../emitter.js";
 import { identity } from "../shell/identity.js";
 import { periodOf } from "../time.js";
@@ -12,6 +12,12 @@ export class Filters extends Emitter {
   constructor() {
     super();
     this.#opener.addEventListener("click", () => this.#toggle(this.#fields.hidden));
+    onEscape(find("#memory-search"), (event) => {
+      if (this.#fields.hidden || event.target.type === "search") return;
+      event.preventDefault();
+      this.#toggle(false);
+      this.#opener.focus();
+    });
     find("#filters-clear").addEventListener("click", () => this.#restart(null));
     find("#scope button").addEventListener("click", () => this.#restart(null));
   }

@@ -61,6 +61,7 @@ export class ForgetForm {
       const sample = episodes.length < count ? ` Here are ${episodes.length} of them.` : "";
       this.#show(`${memories(count)} would go, for good.${sample}`, episodes, selection);
       setText(find("#forget-confirm"), `Forget ${memories(count)}`);
+      find(".choices", this.#form).scrollIntoView({ block: "nearest" });
     } catch (error) {
       if (serial === this.#serial) this.#show(error.message);
     }

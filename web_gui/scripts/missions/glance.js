@@ -1,5 +1,5 @@
 import { announce, capitalised, find, setData, setHidden, setText } from "../dom.js";
-import { doing, hasEnded, levelOf } from "./wording.js";
+import { doing, hasEnded, levelOf, stateName } from "./wording.js";
 
 // What needs a person comes before what moves, and that before what rests.
 const FIRST = ["waiting", "running", "charging", "planning", "verifying"];
@@ -20,8 +20,11 @@ export function showGlance(board, nodes) {
     setHidden(line, !mission);
     if (!mission) return;
     setData(line, { level: current ? levelOf(mission.state) : "idle" });
-    setText(find(".aim", line), capitalised(mission.goal));
-    setText(find(".doing", line), (current ? "" : "Last heard: ") + doing(mission));
+    const aim = capitalised(mission.goal);
+    // The only step of a mission is often its goal again.
+    const step = doing(mission) === aim ? stateName(mission.state) : doing(mission);
+    setText(find(".aim", line), aim);
+    setText(find(".doing", line), (current ? "" : "Last heard: ") + step);
     setText(find(".others", line), live.length > 1 ? `+${live.length - 1} more` : "");
   }
 

@@ -73,7 +73,7 @@ export function showSummaries({ store, parts }) {
 
   function build(summary) {
     const { level, novel, text, episodes, highlights, words } = summary;
-    const tag = element("span", novel ? "tag novel" : "tag", novel ? "News" : "Routine");
+    const tag = element("span", novel ? "tag novel" : "tag", novel ? "Novel" : "Routine");
     const author = text && (summary.written_by === "model" ? "In her words" : "Quoted");
     const footer = element(
       "footer",
@@ -89,7 +89,7 @@ export function showSummaries({ store, parts }) {
       footer.append(button("quiet", `Its ${LEVEL_BELOW[level]}s`, () => descend(summary)));
     return [
       element("h3", "", titleOf(summary), " ", tag),
-      text ? quoted("p", "text", text) : element("p", "aside", "Nothing stood out."),
+      text ? quoted("p", "text", linesOf(summary)) : element("p", "aside", "Nothing stood out."),
       footer,
       quotes(words ?? [], "Its sources"),
     ];
@@ -112,6 +112,10 @@ export function showSummaries({ store, parts }) {
   );
   parts.follow("summaries", reading);
 }
+
+/** Quotes are stored in one run, with no stop between them. */
+const linesOf = ({ text, written_by: writer }) =>
+  writer === "model" ? text : text.replace(/([”.]) (?=\S+ said “|I saw |I was )/g, "$1\n");
 
 const keyOf = ({ level, first_day: first }) => `${level} ${first}`;
 

@@ -44,7 +44,11 @@ export class Microphone extends Emitter {
     // From the keyboard or a screen reader.
     this.#button.addEventListener("click", (event) => event.detail === 0 && !event.pointerType && this.#toggle());
     this.#button.addEventListener("contextmenu", (event) => event.preventDefault());
-    addEventListener("keydown", ({ key }) => key === "Escape" && this.#discard());
+    addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || this.state !== "recording") return;
+      event.preventDefault();
+      this.#discard();
+    });
     document.addEventListener("visibilitychange", () => document.hidden && this.#discard());
   }
 

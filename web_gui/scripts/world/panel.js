@@ -31,6 +31,7 @@ export function showWorld({ link, nodes, body, conversation }) {
   });
   body.on("map", (map) => {
     renderStatus();
+    panel.toggleAttribute("data-sighted", map.things.length > 0);
     showSightings(map.things);
     mapView.showMap(map);
   });

@@ -1,14 +1,20 @@
-import { find, setText } from "../dom.js";
-import { sessionIsValid } from "../shell/identity.js";
+import { find, setData, setText } from "../dom.js";
+import { identity, sessionIsValid } from "../shell/identity.js";
 
 const NOTE_MS = 12_000;
 
 /** A click on the map is an ordinary order. On a phone the chat is hidden, so her word shows here. */
 export function sendOnClick(mapView, body, conversation) {
-  const note = find("#map-note");
-  const hint = note.textContent;
+  const note = find("#map-note span");
   let order = null;
-  let timer;
+  let said = "";
+  let saidAt = -Infinity;
+
+  function render() {
+    const recent = performance.now() - saidAt < NOTE_MS;
+    setData(note, { speaker: recent ? identity.name : "" });
+    setText(note, recent ? said : hint(body));
+  }
 
   find("#map").addEventListener("click", (event) => {
     const place = mapView.placeAt(event);
@@ -19,8 +25,16 @@ export function sendOnClick(mapView, body, conversation) {
   });
   conversation.on("ended", (turn) => {
     if (turn !== order && !turn.unasked) return;
-    setText(note, turn.error || turn.reply);
-    clearTimeout(timer);
-    timer = setTimeout(() => setText(note, hint), NOTE_MS);
+    said = turn.error || turn.reply;
+    saidAt = performance.now();
+    render();
   });
+  for (const event of ["tick", "latch"]) body.on(event, render);
+  render();
+}
+
+function hint({ live, emergencyStop }) {
+  if (!live) return "She cannot be sent or driven while she is out of touch.";
+  if (emergencyStop) return "Release the emergency stop to send or drive her.";
+  return "Pick a spot on the map to send her there, or hold an arrow to drive.";
 }
