@@ -29,7 +29,7 @@ class MemoryNode(MemoryService):
             # A log is left beside each store that was open. Opening it finds its open turns.
             for log in store_path("*").parent.glob("*.db-wal"):
                 with suppress(AuroraError):
-                    await self._on(log.name.removesuffix(".db-wal"), lambda _: None)
+                    await self._access.on(log.name.removesuffix(".db-wal"), lambda _: None)
             for end in self.sessions.interrupted:
                 turn = UserInput(text="…", **end.address())
                 self._bus.publish(topics.GCE_TURN, TurnContext(turn=turn, error=end.content))
