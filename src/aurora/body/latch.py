@@ -5,6 +5,8 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
+from aurora.contracts.durable import sync
+
 
 class Latch:
     """Engaged while its file exists. The file is empty, so it cannot be half written."""
@@ -40,8 +42,4 @@ class Latch:
 
     def _flush(self) -> None:
         with suppress(OSError):
-            folder = os.open(self._path.parent, os.O_RDONLY)
-            try:
-                os.fsync(folder)
-            finally:
-                os.close(folder)
+            sync(self._path.parent)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from aurora.contracts.durable import replacing
 from aurora.contracts.episodes import DEFAULT_SESSION
 from aurora.contracts.errors import AuroraError
 
@@ -43,16 +44,11 @@ def node_claim(node: str) -> FileLock:
 
 def write_private(path: Path, text: str) -> None:
     """Replace a file whole, so that a power cut leaves the old content or the new."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
-        draft.touch(0o600)
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+        with replacing(path, path.with_name(f".{path.name}.{os.getpid()}")) as draft:
+            draft.touch(0o600)
+            draft.write_text(text, encoding="utf-8")
     except OSError as error:
-        draft.unlink(missing_ok=True)
         raise AuroraError(f"Cannot write {path}: {error.strerror}.") from None
 
 

@@ -1,7 +1,6 @@
 """Reading, writing and finding the text files of one project."""
 
 import asyncio
-import os
 import stat
 import threading
 import time
@@ -13,6 +12,7 @@ from typing import Any
 
 from aurora.agency.tools.confinement import Confinement
 from aurora.agency.tools.tool import Tool
+from aurora.contracts.durable import replacing
 from aurora.contracts.errors import AuroraError, BadInput
 from aurora.contracts.payload import new_id
 from aurora.contracts.tools import MAX_RESULT_CHARS, Parameter, ToolResult, ToolSpec
@@ -86,16 +86,10 @@ def _write_file(within: Confinement, path: str, content: str) -> ToolResult:
     target.parent.mkdir(parents=True, exist_ok=True)
     draft = target.with_name(f".{new_id()}")
     with _WRITING:
-        try:
-            with draft.open("xb") as file:
-                if target.exists():
-                    draft.chmod(target.stat().st_mode & 0o777)
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        with replacing(target, draft), draft.open("xb") as file:
+            if target.exists():
+                draft.chmod(target.stat().st_mode & 0o777)
+            file.write(data)
         if target.read_bytes() != data:
             raise AuroraError(f"{path} does not hold what was written.")
     return ToolResult(text=f"I wrote {path}.")

@@ -1,6 +1,5 @@
 """Making and opening a copy of a store: one file, with no write-ahead log."""
 
-import os
 import shutil
 import sqlite3
 from collections.abc import Iterator
@@ -66,18 +65,3 @@ def changing(copy: Path) -> Iterator[Database]:
         with db.atomic():
             yield db
     gaps.wipe(copy)
-
-
-def put_in_place(draft: Path, path: Path) -> None:
-    """Once this returns, a power cut cannot undo it."""
-    sync(draft)
-    draft.rename(path)
-    sync(path.parent)
-
-
-def sync(path: Path) -> None:
-    descriptor = os.open(path, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)

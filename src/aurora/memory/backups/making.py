@@ -4,8 +4,9 @@ import sqlite3
 from datetime import date
 from pathlib import Path
 
+from aurora.contracts.durable import put_in_place
 from aurora.contracts.errors import AuroraError, BadInput
-from aurora.memory.backups.copies import Damaged, copy_checked, put_in_place
+from aurora.memory.backups.copies import Damaged, copy_checked
 from aurora.memory.backups.ledger import Ledger
 from aurora.memory.backups.shelf import Kind, Shelf, files_of
 from aurora.memory.store import RESTORE_ADVICE

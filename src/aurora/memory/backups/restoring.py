@@ -7,9 +7,10 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
+from aurora.contracts.durable import put_in_place
 from aurora.contracts.errors import AuroraError, BadInput
 from aurora.memory import erasure, fingerprints
-from aurora.memory.backups.copies import Damaged, changing, copy_checked, put_in_place
+from aurora.memory.backups.copies import Damaged, changing, copy_checked
 from aurora.memory.backups.ledger import Ledger
 from aurora.memory.backups.shelf import Shelf, files_of
 from aurora.memory.fingerprints import Fingerprints

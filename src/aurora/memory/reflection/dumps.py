@@ -10,10 +10,10 @@ from pathlib import Path
 from types import NoneType
 from typing import Any
 
+from aurora.contracts.durable import put_in_place, sync
 from aurora.contracts.episodes import Episode
 from aurora.contracts.errors import AuroraError
 from aurora.memory import episodic
-from aurora.memory.backups.copies import put_in_place, sync
 from aurora.memory.backups.shelf import folder_for
 from aurora.memory.transfer import jsonl
 from aurora.memory.transfer.rows import DUMP_EXTRAS

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
+from aurora.contracts.durable import replacing
 from aurora.contracts.errors import AuroraError, BadInput
 from aurora.memory.transfer.reading import SQLITE_MAGIC
 
@@ -21,14 +22,10 @@ def export_file(path: Path | None, encoding: str) -> Iterator[TextIO]:
         return
     try:
         _refuse_to_replace(path)
-        draft = path.with_name(f".{path.name}.draft")
-        draft.touch(0o600)
-        try:
+        with replacing(path, path.with_name(f".{path.name}.draft")) as draft:
+            draft.touch(0o600)
             with draft.open("w", encoding=encoding, newline="") as file:
                 yield file
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
     except OSError as error:
         raise AuroraError(f"Cannot write {path}: {error.strerror}.") from None
 

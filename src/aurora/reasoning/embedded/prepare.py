@@ -1,12 +1,12 @@
 """Makes sure that a model's GGUF file exists: downloaded and converted once, by one process."""
 
-import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from aurora.contracts.durable import replacing
 from aurora.contracts.errors import AuroraError
 from aurora.reasoning.embedded.cache import gguf_path, local_path, projector_path, short_name
 from aurora.reasoning.embedded.checkpoint import Checkpoint, read_checkpoint
@@ -66,11 +66,5 @@ def _sole_preparer(target: Path, name: str, report: Report) -> Iterator[None]:
 
 def write_atomically(target: Path, write: Callable[[Path], None]) -> None:
     # One fixed name is safe under the lock, and overwrites what a killed conversion left.
-    partial = target.with_suffix(".partial")
-    try:
+    with replacing(target, target.with_suffix(".partial")) as partial:
         write(partial)
-        with partial.open("rb") as written:
-            os.fsync(written.fileno())
-        partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)
