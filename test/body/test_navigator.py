@@ -5,8 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from aurora.body.geometry import Grid
-from aurora.body.planner import path_costs
+from aurora.body.geometry import SIDES, Grid
 from aurora.contracts.body import Point, Pose, distance
 from body.bench import Altered, Bench, Elsewhere
 
@@ -19,6 +18,14 @@ def symbol_at(known, point):
     grid = Grid(len(known.rows[0]), len(known.rows), known.cell_m, known.origin.x, known.origin.y)
     x, y = grid.cell_at(point)
     return known.rows[-1 - y][x] if 0 <= x < grid.width and 0 <= y < grid.height else "?"
+
+
+def reachable(start, is_free):
+    found, edge = set(), {start}
+    while edge:
+        found |= edge
+        edge = set(filter(is_free, {(x + dx, y + dy) for x, y in edge for dx, dy in SIDES})) - found
+    return found
 
 
 def test_she_finds_her_way_through_a_maze_that_she_has_not_seen():
@@ -39,11 +46,11 @@ def test_the_map_and_the_navigator_borrow_nothing_from_the_true_world(frame):
     known = bench.robot.known_map()
     cells = {(x, y): s for y, row in enumerate(known.rows) for x, s in enumerate(row)}
     free = {cell for cell, symbol in cells.items() if symbol == "."}
-    assert path_costs([min(free)], free.__contains__).keys() == free
+    assert reachable(min(free), free.__contains__) == free
     assert not any(
         cells[x + d, y] == "?" or cells[x, y + d] == "?" for x, y in free for d in (1, -1)
     )
-    for cell in path_costs([world.start], world.is_free):
+    for cell in reachable(world.start, world.is_free):
         assert symbol_at(known, place(world.grid.centre(cell))) == "."
     assert symbol_at(known, place(world.grid.centre((4, 2)))) != "."
 
