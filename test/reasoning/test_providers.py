@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import pytest
 from typer.testing import CliRunner
 
-from aurora.cli import checks
+from aurora.cli import checks, model_checks
 from aurora.cli.main import app
 from aurora.contracts.chat import Message
 from aurora.contracts.configuration import load_settings
@@ -136,8 +136,12 @@ def test_setup_doctor_and_info_say_what_is_found_and_what_leaves(hosted, monkeyp
         assert KEY not in output
         return output
 
-    for slow in "_embedded_model", "_embedder", "_reader", "_ros", "_port", "_sandbox":
-        monkeypatch.setattr(checks, slow, lambda *_: checks.Finding("skipped", "ok", ""))
+    for module, slow in (
+        (model_checks, ("_embedded_model", "_embedder", "_reader")),
+        (checks, ("_ros", "_port", "_sandbox")),
+    ):
+        for name in slow:
+            monkeypatch.setattr(module, name, lambda *_: checks.Finding("skipped", "ok", ""))
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
     assert "Found OPENAI_API_KEY" in aurora("setup", "--yes")
     assert "Found OPENAI_API_KEY" in aurora("doctor")
