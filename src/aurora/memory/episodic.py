@@ -16,6 +16,8 @@ from aurora.memory.cues import Cue, asks, cues_of, sentences
 # A longer silence begins a new sitting.
 PAUSE_MICROS = 30 * 60 * 10**6
 MAX_QUESTION_CHARS = 200
+# Before and after every time and id: the ends of SQLite's integers.
+EARLIEST, LATEST = -(2**63), 2**63 - 1
 
 _GIVEN = ("text", "speaker", "source_id", "kind", "channel", "turn_id", "world", "pinned")
 _TAKEN_OVER = (
@@ -35,6 +37,11 @@ def to_micros(time: datetime) -> int:
 
 def from_micros(micros: int) -> datetime:
     return _EPOCH + micros * _MICROSECOND
+
+
+def span(since: datetime | None = None, until: datetime | None = None) -> tuple[int, int]:
+    """A period in microseconds. An end that is not given is open."""
+    return to_micros(since) if since else EARLIEST, to_micros(until) if until else LATEST
 
 
 def now() -> datetime:
@@ -146,7 +153,7 @@ def newest(
     db: Database, limit: int, offset: int = 0, until: datetime | None = None
 ) -> list[Episode]:
     query = "SELECT * FROM episodes WHERE at < ? ORDER BY at DESC, id DESC LIMIT ? OFFSET ?"
-    end = to_micros(until) if until else 2**63 - 1
+    _, end = span(until=until)
     return [Episode(**fields(row)) for row in db.execute(query, [end, limit, offset])]
 
 

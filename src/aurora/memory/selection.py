@@ -43,8 +43,7 @@ def holding(
     db: Database, wanted: Iterable[str], since: datetime | None, until: datetime | None
 ) -> Iterable[sqlite3.Row]:
     """The episodes of a period that have all of these terms, in any order."""
-    start = episodic.to_micros(since) if since else -(2**63)
-    end = episodic.to_micros(until) if until else 2**63 - 1
+    start, end = episodic.span(since, until)
     query = "SELECT id, text, speaker FROM episodes WHERE at >= :since AND at < :until"
     if match := " ".join(f'"{term}"' for term in dict.fromkeys(wanted)):
         query += " AND id IN (SELECT rowid FROM episode_terms WHERE episode_terms MATCH :match)"

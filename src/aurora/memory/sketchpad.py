@@ -75,7 +75,7 @@ def asked_for(db: Database, text: str, world: str, now: datetime) -> list[Hit]:
     if not (is_shown or _OF_A_PICTURE.search(text)):
         return []
     period = find_period(text, now)
-    span = [episodic.to_micros(time) for time in period[:2]] if period else [-(2**63), 2**63 - 1]
+    span = episodic.span(*period[:2]) if period else episodic.span()
     wanted = set(key_terms(text.replace(period.words, "") if period else text)) - _FRAME
     rows = db.execute(
         """SELECT id, terms, shown FROM pictures CROSS JOIN episodes ON id = episode_id

@@ -120,7 +120,7 @@ def history(db: Database, limit: int, offset: int = 0, before: int | None = None
     """The latest turns, oldest first. `before` is the episode id of a later turn's words."""
     found = db.execute(
         f"{_WITH_TEXTS} WHERE place < ? ORDER BY place DESC LIMIT ? OFFSET ?",
-        [before or 2**63 - 1, limit, offset],
+        [before or episodic.LATEST, limit, offset],
     ).fetchall()
     return [
         PastTurn(

@@ -6,6 +6,7 @@ from aurora.contracts.chat import Exchange
 from aurora.contracts.settings import MemorySettings
 from aurora.contracts.statistics import WorkingStats
 from aurora.contracts.text import shorten
+from aurora.memory.episodic import LATEST
 
 # Miller's 7 ± 2: the slots beyond the setting are for exchanges that are cheap to keep.
 SPARE_SLOTS = 2
@@ -29,7 +30,7 @@ def exchanges(db: Database, settings: MemorySettings, before: int | None = None)
             JOIN episodes AS words ON words.id = episode_id
             LEFT JOIN episodes AS reply ON reply.id = reply_id
             WHERE episode_id < ? ORDER BY episode_id DESC LIMIT ?""",
-        [before or 2**63 - 1, settings.working_slots + SPARE_SLOTS],
+        [before or LATEST, settings.working_slots + SPARE_SLOTS],
     )
     for words, reply in latest.fetchall():
         # No one message may take more than a quarter, so that a pasted page evicts little.

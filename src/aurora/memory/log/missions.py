@@ -55,8 +55,7 @@ def texts(
     # A copy that the owner keeps is read in the format that it has.
     if not db["missions"].exists():
         return
-    start = episodic.to_micros(since) if since else -(2**63)
-    end = episodic.to_micros(until) if until else 2**63 - 1
+    start, end = episodic.span(since, until)
     for row in db.execute(f"{_WITH_REPORTS} WHERE at >= ? AND at - lead < ?", [start, end]):
         mission = Mission.decode(row["record"])
         said = [mission.goal, mission.detail, *mission.plan, *mission.skills]

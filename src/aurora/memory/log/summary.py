@@ -34,7 +34,7 @@ class Line(NamedTuple):
 def lines(bank: Bank, db: Database, before: int | None = None) -> list[Line]:
     """Oldest first. `before` is the episode id of the words that are being answered."""
     held = working.exchanges(db, working.limits(bank.settings.memory, bank.strain), before)
-    end = before or 2**63 - 1
+    end = before or episodic.LATEST
     return [line for _, line in sorted([*_quotes(db, len(held), end), *_outcomes(db, end)])]
 
 
@@ -44,7 +44,9 @@ def cite(db: Database, turn_id: str, read: Iterable[Line]) -> None:
     for reply_id, said in db.execute(query, [turn_id]).fetchall():
         for row in episodic.rows(db, [line.episode_id for line in read], "id, text"):
             if not set(said.split()).isdisjoint(key_terms(row["text"])):
-                db.execute("INSERT OR IGNORE INTO citations VALUES (?, ?, 0)", [reply_id, row["id"]])
+                db.execute(
+                    "INSERT OR IGNORE INTO citations VALUES (?, ?, 0)", [reply_id, row["id"]]
+                )
 
 
 def _quotes(db: Database, held: int, end: int) -> list[tuple[int, Line]]:

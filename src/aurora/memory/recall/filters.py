@@ -24,7 +24,7 @@ _AT_THE_PLACE = f"""id IN (
     SELECT episode_id FROM stays AS spot WHERE {_THERE}
     UNION SELECT episodes.id FROM track AS spot CROSS JOIN episodes ON episodes.at >= spot.at
         AND episodes.at < min(spot.until + {LINGERS_MICROS}, coalesce(
-            (SELECT min(at) FROM track WHERE world = :world AND at > spot.at), {2**63 - 1}))
+            (SELECT min(at) FROM track WHERE world = :world AND at > spot.at), {episodic.LATEST}))
         WHERE spot.world = :world AND {_THERE}
         AND episodes.id NOT IN (SELECT episode_id FROM stays))"""
 

@@ -42,8 +42,7 @@ def handle(line: Line) -> int:
 
 
 def within(since: datetime | None, until: datetime | None) -> Callable[[Line], bool]:
-    start = episodic.to_micros(since) if since else -(2**63)
-    end = episodic.to_micros(until) if until else 2**63
+    start, end = episodic.span(since, until)
     return lambda line: start <= line["at"] < end
 
 

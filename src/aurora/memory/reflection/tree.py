@@ -91,8 +91,7 @@ def listed(db: Database, asked: SummaryQuery, zone: tzinfo) -> list[Summary]:
             ORDER BY since DESC, level = 'day' DESC, until LIMIT ? OFFSET ?""",
         [
             asked.level,
-            episodic.to_micros(asked.since) if asked.since else -(2**63),
-            episodic.to_micros(asked.until) if asked.until else 2**63 - 1,
+            *episodic.span(asked.since, asked.until),
             asked.limit,
             asked.offset,
         ],

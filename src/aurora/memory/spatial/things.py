@@ -64,7 +64,7 @@ def present(db: Database, where: OnMap) -> list[Stay]:
 
 
 def history(db: Database, asked: OfThing) -> Stays:
-    until = to_micros(asked.until) if asked.until else 2**63 - 1
+    _, until = episodic.span(until=asked.until)
     clause = "stays.world = ? AND name = ? AND at < ? ORDER BY"
     given = asked.world, asked.name, until
     return Stays(
@@ -92,7 +92,7 @@ def last_mention(db: Database, asked: Mention) -> Episode | None:
     """The owner's latest statement, since then, of where something with these words is."""
     if not (wanted := key_terms(asked.words)):
         return None
-    since = to_micros(asked.since) if asked.since else -(2**63)
+    since, _ = episodic.span(asked.since)
     rows = db.execute(
         f"""SELECT * FROM episodes WHERE id IN (SELECT rowid FROM episode_terms(?)
             ORDER BY rowid DESC LIMIT {MENTIONS_READ}) AND speaker = ? AND at > ? AND NOT cues & ?

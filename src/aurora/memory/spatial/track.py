@@ -6,12 +6,11 @@ from datetime import datetime
 from sqlite_utils import Database
 
 from aurora.contracts.spatial import BAG_PREFIX, OnMap, Stretch, Track, Waypoint
-from aurora.memory.episodic import from_micros, to_micros
+from aurora.memory.episodic import from_micros, span, to_micros
 from aurora.memory.store import get_meta, set_meta
 
 # A waypoint's date is worked out anew each time that it is sent, and differs by a little.
 SAME_MICROS = 200_000
-LATEST = 2**63 - 1
 
 
 def save(db: Database, where: OnMap, waypoints: Sequence[Waypoint]) -> None:
@@ -32,9 +31,9 @@ def save(db: Database, where: OnMap, waypoints: Sequence[Waypoint]) -> None:
 
 
 def read(db: Database, stretch: Stretch) -> Track:
-    since = to_micros(stretch.since) if stretch.since else -LATEST
+    since, until = span(stretch.since, stretch.until)
     during = "FROM track WHERE world = ? AND at BETWEEN ? AND ?"
-    given = [stretch.world, since, to_micros(stretch.until) if stretch.until else LATEST]
+    given = [stretch.world, since, until]
     rows = db.execute(f"SELECT * {during} ORDER BY at DESC LIMIT ?", [*given, stretch.limit])
     points = [
         Waypoint(**dict(row) | {name: from_micros(row[name]) for name in ("at", "until")})
@@ -53,5 +52,4 @@ def latest_bag(db: Database) -> str | None:
 
 
 def forget(db: Database, since: datetime | None, until: datetime | None) -> None:
-    period = [to_micros(since) if since else -LATEST, to_micros(until) if until else LATEST]
-    db.execute("DELETE FROM track WHERE until >= ? AND at < ?", period)
+    db.execute("DELETE FROM track WHERE until >= ? AND at < ?", span(since, until))

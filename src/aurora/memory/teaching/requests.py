@@ -59,8 +59,7 @@ def _rows(db: Database, asked: MaterialQuery) -> Any:
             AND coalesce(world = ?, 1) AND NOT {syllabus.IS_OUTDATED.format("episodes.id")}
             ORDER BY at, id""",
         [
-            episodic.to_micros(asked.since) if asked.since else -(2**63),
-            episodic.to_micros(asked.until) if asked.until else 2**63 - 1,
+            *episodic.span(asked.since, asked.until),
             GRACE,
             Cue.SMALL_TALK.value,
             REAL_WORLD,
