@@ -4,7 +4,16 @@ import asyncio
 import warnings
 from contextlib import asynccontextmanager
 
-from aurora.channels.messaging import brain, delivery, mail, replies, retrying, services, slack
+from aurora.channels.messaging import (
+    brain,
+    delivery,
+    mail,
+    replies,
+    retrying,
+    services,
+    slack,
+    telegram,
+)
 from aurora.channels.messaging.service import MessengerService
 from aurora.contracts import topics
 from aurora.contracts.configuration import load_settings
@@ -38,6 +47,7 @@ def hasten(monkeypatch):
     monkeypatch.setattr(replies, "IDLE_LOOK_S", 0.1)
     monkeypatch.setattr(slack, "WATCH_S", 0.02)
     monkeypatch.setattr(slack, "AGAIN_S", 0.02)
+    monkeypatch.setattr(telegram, "AGAIN_S", 0.02)
     monkeypatch.setattr(mail, "WAIT_S", 0.05)
 
 

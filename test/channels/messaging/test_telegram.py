@@ -11,7 +11,7 @@ from functools import partial
 import pytest
 
 from aurora.agency.turn_queue import TurnQueue
-from aurora.channels.messaging import alerts, delivery, replies, services
+from aurora.channels.messaging import alerts, delivery, replies, retrying, services
 from aurora.channels.messaging.account import NOT_READ
 from aurora.channels.messaging.postbox import Postbox
 from aurora.channels.messaging.telegram import UNREADABLE
@@ -216,6 +216,19 @@ async def test_a_slow_loop_meets_the_limit_of_a_day(monkeypatch, aurora_home):
 
 
 @in_loop
+async def test_a_clock_that_is_put_back_does_not_use_up_the_limit(monkeypatch, aurora_home):
+    terms = services.TERMS["telegram"]._replace(replies_an_hour=1)
+    monkeypatch.setitem(services.TERMS, "telegram", terms)
+    async with telegram_on(LocalBus()) as (telegram, messenger), messenger(has_brain=False):
+        for _ in range(2):
+            assert (
+                await ask(telegram, ME, None, location={"latitude": 1, "longitude": 2}) == NOT_READ
+            )
+            with closing(sqlite3.connect(aurora_home / "messaging.db")) as db, db:
+                db.execute("UPDATE seen SET at = at + 7200")
+
+
+@in_loop
 async def test_a_photo_is_seen_and_a_stop_waits_for_nothing(world, model_server):
     async with world() as (brain, telegram, messenger), messenger():
         stops, turns = heard_on(brain.bus, topics.STOP), heard_on(brain.bus, topics.INPUT_MIRROR)
@@ -255,6 +268,8 @@ async def test_with_no_brain_and_a_full_disk_a_stop_works_and_nothing_is_confirm
 
     stops = heard_on(bus := LocalBus(), topics.STOP)
     monkeypatch.setattr(delivery, "HELD_S", 0)
+    # A back-off would keep the stop waiting.
+    monkeypatch.setattr(retrying, "FIRST_DELAY_S", 3600)
     async with telegram_on(bus) as (telegram, messenger), messenger(has_brain=False) as service:
         with monkeypatch.context() as full:
             full.setattr(Postbox, "change", refuse)

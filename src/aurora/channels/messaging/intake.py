@@ -96,10 +96,11 @@ class Intake:
     def _is_capped(self, person: Person) -> bool:
         """It says so once a period, or the notices would keep a loop going."""
         postbox, now = self._postbox, time.time()
-        lately = "SELECT count(*) FROM seen WHERE sender = ? AND at > ?"
+        # With the clock put back, a whole month's messages are in the future.
+        lately = "SELECT count(*) FROM seen WHERE sender = ? AND at BETWEEN ? AND ?"
         for period, span_s, hours_worth in _PERIODS:
             most = hours_worth * TERMS[self._channel].replies_an_hour
-            if postbox.rows(lately, person.id, now - span_s)[0][0] > most:
+            if postbox.rows(lately, person.id, now - span_s, now)[0][0] > most:
                 mark = f"capped for {period} {person.id}"
                 if abs(now - float(postbox.mark(mark) or 0)) > span_s:
                     postbox.set_mark(mark, now)

@@ -1,5 +1,6 @@
 """Telegram, by long polling. Only private chats count: a reply in a group would be overheard."""
 
+import asyncio
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,9 +23,10 @@ from aurora.channels.messaging.account import (
 )
 from aurora.channels.messaging.retrying import BAD_LOGIN_S
 from aurora.contracts.episodes import OWNER
+from aurora.contracts.errors import AuroraError
 from aurora.contracts.settings import Settings
 
-POLL_S = 25
+POLL_S, AGAIN_S = 25, 1.0
 # Giving up early on an answer would mean sending the message again.
 TIMEOUT_S = 30.0
 BAD_TOKEN = "It refuses TELEGRAM_BOT_TOKEN. Copy the token again from @BotFather."
@@ -67,7 +69,13 @@ class Telegram:
                     "getUpdates", asked, read_timeout=TIMEOUT_S + wait_s
                 )
             messages = [update["message"] for update in updates if "message" in update]
-            reception.take([self._parse(m) for m in messages if m["chat"]["type"] == "private"])
+            try:
+                reception.take([self._parse(m) for m in messages if m["chat"]["type"] == "private"])
+            except AuroraError as unsaved:
+                # Backing off, as from a fault of Telegram's, would keep a stop waiting.
+                reception.worry(unsaved)
+                await asyncio.sleep(AGAIN_S)
+                continue
             # It confirms them. It is not kept, as the ids may start afresh after a quiet week.
             offset, wait_s = updates[-1]["update_id"] + 1 if updates else None, POLL_S
 
