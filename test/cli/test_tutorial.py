@@ -29,6 +29,6 @@ def test_the_tutorial_prints_what_it_promises():
 
 def test_the_guides_print_what_they_promise(aurora_home):
     aurora_home.mkdir()
-    (aurora_home / "config.yaml").write_text("embedder.model: none")
+    (aurora_home / "settings.yaml").write_text("embedder.model: none")
     follow("how-to.md")
     assert Path("other/memory.db").exists()
