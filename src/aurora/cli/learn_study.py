@@ -38,8 +38,8 @@ def study(
     assignments: Set = None,
 ) -> None:
     """Train a temporary adapter on long material, and then answer. Nothing checks the answer."""
-    from aurora.cli.connection import run_on_bus
-    from aurora.cli.document import documents_at, meant, memory_on
+    from aurora.cli.connection import memory_on, run_on_bus
+    from aurora.cli.document import documents_at, meant
     from aurora.contracts.episodes import DEFAULT_SESSION
     from aurora.contracts.learning import MATERIAL, Holdings, MaterialQuery
     from aurora.contracts.operations import SEARCH, Question

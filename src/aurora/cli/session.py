@@ -56,7 +56,7 @@ def list_sessions(as_json: Json = False, assignments: Set = None) -> None:
         found = session_files.overview(name)
         last = found.last and _local(found.last, settings)
         fields.append({"name": name, "active": name == active, **found._asdict(), "last": last})
-        count = found.problem or counted(found.episodes, "episode")
+        count = found.problem or counted(found.episodes or 0, "episode")
         when = last[:16].replace("T", " ") if last else "-"
         rows.append([f"{'*' if name == active else ' '} {name}", when, count])
     if as_json:
