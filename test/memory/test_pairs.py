@@ -3,6 +3,7 @@
 import pytest
 
 from aurora import Memory
+from aurora.memory.pairs.encoder import PairEncoder
 from aurora.memory.pairs.heads import CHECKER, RATER, Checker, Reader, Reranker
 from aurora.memory.pairs.loading import Lazy
 
@@ -40,6 +41,11 @@ def test_the_checker_tells_a_rewording_from_another_fact():
     claims = ["I repaired the gate.", "I painted the gate."]
     same, other = Checker(CHECKER).check([("I fixed the gate today.", claim) for claim in claims])
     assert same > 0 > other
+
+
+def test_models_share_a_tokenizer_only_if_it_is_the_same():
+    reader, checker, rater = (PairEncoder(name)._tokenizer for name in (READER, CHECKER, RATER))
+    assert reader is checker is not rater
 
 
 def test_the_reranker_adds_its_part_and_keeps_the_order_by_score(tmp_path):

@@ -26,8 +26,8 @@ def all_ok(peer):
 
 def began_at(process):
     """A fork has one thread until its turn comes."""
-    second = os.listdir(f"/proc/{process.pid}/task")[1]
-    return psutil.Process(int(second)).create_time()
+    _, second, *_ = Path(f"/proc/{process.pid}/task").iterdir()
+    return psutil.Process(int(second.name)).create_time()
 
 
 def test_nodes_start_in_order_and_each_is_restarted(stack):

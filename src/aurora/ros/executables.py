@@ -17,6 +17,7 @@ from aurora.contracts.home import home, node_claim
 from aurora.contracts.lifeline import exit_with_parent
 from aurora.contracts.settings import BRAIN, Settings
 from aurora.ros.forking import forked, name_process
+from aurora.ros.heap import use_one_heap
 
 # The igniter does not retry a first start that ends so: the owner has something to mend.
 EXIT_MISCONFIGURED = 2
@@ -96,6 +97,7 @@ def require_ros() -> None:
 def _run_child(settings: Settings, nodes: Sequence[str]) -> None:
     with _ending_plainly():
         _prepare()
+        exit_with_parent()
         from aurora.ros.process import run_nodes
 
         _log_as(nodes[-1])
@@ -106,6 +108,7 @@ def _prepare() -> None:
     # The matrices are small, and OpenBLAS's idle threads spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.umask(0o077)
+    use_one_heap()
     require_ros()
 
 
@@ -140,5 +143,4 @@ def _ros_parameters(node: str, ros_args: Sequence[str]) -> dict[str, Any]:
 if __name__ == "__main__":
     nodes = sys.argv.pop(1).split(",")
     name_process(nodes)
-    exit_with_parent()
     main(nodes, supervised=True)

@@ -13,7 +13,6 @@ from contextlib import contextmanager, suppress
 from importlib import import_module
 from pathlib import Path
 
-from aurora.contracts.lifeline import exit_with_parent
 from aurora.contracts.tasks import in_background
 
 Nodes = tuple[str, ...]
@@ -110,6 +109,5 @@ def _fork(nodes: Nodes, live: Callable[[Nodes], None]) -> Fork:
         for node in nodes:
             import_module(f"aurora.ros.{node}")
         if os.read(0, 1):
-            exit_with_parent()
             live(nodes)
     sys.exit()

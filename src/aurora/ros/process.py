@@ -23,6 +23,7 @@ from aurora.contracts.errors import AuroraError
 from aurora.contracts.heartbeat import beat
 from aurora.contracts.settings import BRAIN, Settings
 from aurora.contracts.tasks import run_together
+from aurora.ros import heap
 from aurora.ros.bus import RosBus
 
 log = logging.getLogger(__name__)
@@ -92,7 +93,7 @@ async def _serve(names: Sequence[str], settings: Settings, on_ready: Callable[[]
     on_ready()
     try:
         with spinning(executor):
-            await run_together(*work, stop.wait())
+            await run_together(*work, heap.keep_trimmed(), stop.wait())
     finally:
         # Ctrl-C comes twice: from the terminal, and then from the igniter.
         for number in STOP_SIGNALS:

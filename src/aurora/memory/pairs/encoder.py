@@ -7,6 +7,7 @@ is needed, so between questions only the tokenizer is held.
 import json
 from collections.abc import Callable, Sequence
 from functools import partial
+from hashlib import sha256
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -24,6 +25,8 @@ MAX_TOKENS = 160
 MAX_CHARS = 8 * MAX_TOKENS
 FIRST_POSITION = {"bert": 0, "electra": 0, "roberta": 2}
 
+_tokenizers: dict[bytes, Tokenizer] = {}
+
 
 class PairEncoder:
     def __init__(self, name: str) -> None:
@@ -34,9 +37,7 @@ class PairEncoder:
                 f"it is a {self._kind} model, and only BERT, ELECTRA and RoBERTa run here"
             )
         self._file = locate(name, "model.safetensors")
-        self._tokenizer = _tokenizer(name, self._kind)
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(MAX_TOKENS)
+        self._tokenizer = _shared(_tokenizer(name, self._kind))
 
     def encode(self, texts: Sequence[tuple[str, str]]) -> list[tuple[Encoding, Vectors]]:
         """For each pair of texts, its tokens and their vectors."""
@@ -106,6 +107,14 @@ class PairEncoder:
         wide = _gelu(self.linear(f"{name}.intermediate.dense", states))
         states = states + self.linear(f"{name}.output.dense", wide)
         return self._normalised(f"{name}.output.LayerNorm", states)
+
+
+@native_call()
+def _shared(tokenizer: Tokenizer) -> Tokenizer:
+    """The reader and the checker have the same one, of 10 MB, though their files differ."""
+    tokenizer.no_padding()
+    tokenizer.enable_truncation(MAX_TOKENS)
+    return _tokenizers.setdefault(sha256(tokenizer.to_str().encode()).digest(), tokenizer)
 
 
 def _tokenizer(name: str, kind: str) -> Tokenizer:

@@ -43,7 +43,8 @@ def read_picture(data: bytes, side: int = LONGEST_SIDE) -> Image.Image:
         if not find_spec("pi_heif"):
             raise BadInput(NO_HEIF)
         import_module("pi_heif").register_heif_opener()
-    Image.init()
+    # Her camera's frames are JPEGs, which need only a few of Pillow's plug-ins.
+    (Image.preinit if data.startswith(b"\xff\xd8\xff") else Image.init)()
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
