@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
+from PIL import Image
 
 from aurora.body.geometry import Velocity, placed, seen_from
 from aurora.body.simulator import Simulator
@@ -95,6 +96,8 @@ class EmulatedBeast:
         self.firmware = Firmware(version)
         self.base, self.lidar = Cable(folder / "ttyTHS1"), Cable(folder / "ttyACM0")
         self.picture = folder / "picture"
+        # Made here, so that the body imports no more than it does on the robot.
+        Image.radial_gradient("L").resize((640, 480)).save(self.picture.with_suffix(".jpg"))
         # By name, in the world's frame. They are too low for the LiDAR.
         self.things = {}
         self.camera_plugged = True

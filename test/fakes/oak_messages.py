@@ -1,14 +1,8 @@
 """Messages of depthai's own types, as a camera would send them."""
 
-import io
 from datetime import timedelta
 
 import numpy as np
-from PIL import Image
-
-_file = io.BytesIO()
-Image.radial_gradient("L").resize((640, 480)).save(_file, "JPEG")
-VIEW = _file.getvalue()
 
 
 def depth_frame(dai, pixels, focal, at=0.0):

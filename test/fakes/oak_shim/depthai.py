@@ -39,7 +39,7 @@ class Part:
         if self._kind is real.node.StereoDepth:
             return make["depth_frame"](real, depth, focal, at)
         if self._kind is real.node.VideoEncoder:
-            return make["jpeg"](real, make["VIEW"], at)
+            return make["jpeg"](real, PICTURE.with_suffix(".jpg").read_bytes(), at)
         return make["detections"](real, seen, at)
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from aurora.body.hardware import frames
+from aurora.body.hardware import frames, oak_firmware
 from aurora.body.hardware.camera import Capture
 from aurora.body.hardware.depth import DepthImage, ground_in
 from aurora.contracts.body import MAX_DETECTIONS, Detections, Thing
@@ -39,12 +39,14 @@ def keep_it_local() -> None:
 
 def captures(settings: CameraSettings) -> Generator[Capture | None, None, None]:
     keep_it_local()
+    oak_firmware.import_depthai(home())
     import depthai as dai
 
     mount = frames.position(frames.CAMERA)
     with dai.Pipeline() as pipeline:
         queues = [output.createOutputQueue(2, False) for output in _outputs(pipeline, settings)]
         pipeline.start()
+        oak_firmware.put_away()
         while pipeline.isRunning():
             for message in filter(None, [queue.tryGet() for queue in queues]):
                 assert isinstance(message, dai.Buffer)
