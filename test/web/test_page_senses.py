@@ -64,12 +64,14 @@ def test_a_spoken_question_is_answered_aloud_and_a_picture_outlasts_a_restart(
     phone.hover("#talk")
     phone.mouse.down()
     expect(body).to_have_attribute("data-face", "listening")
+    expect(phone.locator("#talk-note")).to_contain_text("Let go")
     phone.wait_for_timeout(5000)
     phone.mouse.up()
     heard = phone.locator(".words").inner_text(timeout=FIRST_USE_MS)
     # Chromium records in real time, so a busy machine drops samples, and with them a word.
     assert SequenceMatcher(None, heard.lower(), QUESTION.lower()).ratio() > 0.6, heard
     expect(body).to_have_attribute("data-face", "speaking")
+    expect(phone.locator("#talk-note")).to_be_hidden()
     assert phone.evaluate("played")[0] > 0.5
     phone.screenshot(path=tmp_path / "speaking.png")
     phone.click("#stop")

@@ -20,6 +20,18 @@ NEEDLESS_WRITES = """() => new Promise((resolve) => {
     setTimeout(() => resolve(found), 1100);
 })"""
 
+REDRAWN_FOR_A_LONGER_TRACK = """async () => {
+    const { Body } = await import("/scripts/world/body.js");
+    const { KNOWN_MAP, OVERLAY } = await import("/scripts/link/topics.js");
+    const hear = new Map();
+    const body = new Body({ subscribe: (topic, on) => hear.set(topic, on) }, { on() {} });
+    hear.get(KNOWN_MAP)({ world: "flat", rows: ["..."] });
+    const redrawn = [];
+    for (const part of ["map", "remembered"]) body.on(part, () => redrawn.push(part));
+    hear.get(OVERLAY)({ map: "flat", things: [], places: [], focus: [], track: [[0, 0]] });
+    return redrawn;
+}"""
+
 
 @pytest.fixture(scope="module")
 def stack_settings():
@@ -73,9 +85,10 @@ def wire(page, shared_stack, request):
     return wire
 
 
-def test_timers_and_heartbeats_rewrite_nothing_that_is_unchanged(page, wire):
+def test_timers_heartbeats_and_her_track_rewrite_nothing_that_is_unchanged(page, wire):
     expect(page.locator("[data-node=igniter]")).to_be_visible()
     assert page.evaluate(NEEDLESS_WRITES) == []
+    assert page.evaluate(REDRAWN_FOR_A_LONGER_TRACK) == ["remembered"]
 
 
 def test_a_click_sends_her_there_and_her_report_outlasts_a_reload(page, wire):

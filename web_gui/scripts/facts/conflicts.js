@@ -1,4 +1,4 @@
-import { button, element, find, quoted } from "../dom.js";
+import { button, element, find, quoted, setHidden, setText } from "../dom.js";
 import { showNote } from "../memory/note.js";
 import { Paging } from "../memory/paging.js";
 import { quotes } from "../memory/quotes.js";
@@ -101,10 +101,7 @@ function ofDispute({ fact, told, value, sentence, passage }) {
 
 function showWaiting(count) {
   for (const badge of document.querySelectorAll("a > .waiting")) {
-    badge.hidden = !count;
-    badge.replaceChildren(
-      count > MOST_COUNTED ? `${MOST_COUNTED}+` : `${count ?? 0}`,
-      element("span", "unseen", " to settle"),
-    );
+    setHidden(badge, !count);
+    setText(badge.firstElementChild, count > MOST_COUNTED ? `${MOST_COUNTED}+` : `${count ?? 0}`);
   }
 }

@@ -26,17 +26,19 @@ function summary(reports) {
 function fill(row, { node, title, level, message, details }) {
   setData(row, { node, level });
   setText(find(".title", row), title);
-  setText(find("code", row), node);
+  setText(find("code", row), node === title.toLowerCase() ? "" : node);
   setText(find(".verdict", row), verdict({ node, level }));
   setText(find(".account", row), capitalised(message));
 
   const list = find("dl", row);
   const cells = Object.entries(details)
-    .filter(([key]) => !HIDDEN_DETAILS.includes(key))
+    .filter(([key, value]) => !HIDDEN_DETAILS.includes(key) && !neverRestarted(key, value))
     .flatMap(([key, value]) => [label(key), value]);
   if (cells.join("") === list.textContent) return;
   list.replaceChildren(...cells.map((text, index) => element(index % 2 ? "dd" : "dt", "", text)));
 }
+
+const neverRestarted = (key, value) => key.endsWith(" restarts") && Number(value) === 0;
 
 function label(key) {
   if (key === "turns") return "Open turns";

@@ -14,7 +14,7 @@ const FULL_WORK = {
 const STATE = {
   said: "Said",
   seen: "Seen",
-  in_dumps: "In the dumps",
+  in_dumps: "Kept in dumps",
   facts: "Facts",
   conflicts: "Conflicts",
   size_mb: "Megabytes",

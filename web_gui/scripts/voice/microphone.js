@@ -10,6 +10,10 @@ const BITS_PER_SECOND = 48_000;
 const TRANSCRIBE_MS = 600_000;
 const NEEDS_HTTPS =
   "Browsers allow the microphone only over HTTPS. Run `aurora config gateway.https true`, restart Aurora, and open the link that it prints.";
+const NOTES = {
+  recording: "Listening. Let go, or press again, to send.",
+  transcribing: "Writing down what you said…",
+};
 const REFUSALS = {
   NotAllowedError: "The browser was not allowed to use the microphone.",
   NotFoundError: "This device has no microphone.",
@@ -118,6 +122,8 @@ export class Microphone extends Emitter {
     this.state = this.#button.dataset.state = state;
     this.#button.setAttribute("aria-pressed", state === "recording");
     setText(find("#composer-note"), problem);
+    setText(find("#talk-note"), NOTES[state] ?? "");
+    setHidden(find("#talk-note"), !NOTES[state]);
     if (state === "recording") announce("Listening.");
     this.emit("change");
   }

@@ -4,7 +4,7 @@ import { BODY_STATE, KNOWN_MAP, OVERLAY } from "../link/topics.js";
 const STALE_MS = 5000;
 const NO_OVERLAY = { things: [], places: [], track: [], focus: [] };
 
-/** What the body last reported. Emits "state", "map", "latch" and "tick". */
+/** What the body last reported. Emits "state", "map", "remembered", "latch" and "tick". */
 export class Body extends Emitter {
   state = null;
   map = null;
@@ -12,7 +12,7 @@ export class Body extends Emitter {
   #link;
   #nodes;
   #heardAt = -Infinity;
-  #mapText = "";
+  #texts = {};
   #sensed = null;
   #overlay = null;
 
@@ -61,15 +61,19 @@ export class Body extends Emitter {
       ...sensed,
       things: sensed.things.length ? sensed.things : things,
       rooms: [...places, ...sensed.rooms],
-      track,
-      focus,
     };
-    // Both are repeated for late joiners.
-    const text = JSON.stringify(map);
-    if (text === this.#mapText) return;
-    this.#mapText = text;
     this.map = map;
-    this.emit("map", map);
+    // Apart, since her track grows all the time that she drives, and the map is slow to draw.
+    this.#emitIfNew("map", map);
+    this.#emitIfNew("remembered", { track, focus });
+  }
+
+  /** Both topics are repeated for late joiners. */
+  #emitIfNew(event, value) {
+    const text = JSON.stringify(value);
+    if (text === this.#texts[event]) return;
+    this.#texts[event] = text;
+    this.emit(event, value);
   }
 
   #hearLatch(engaged) {

@@ -4,6 +4,9 @@ import { withAge } from "./remembered.js";
 const LINE_PX = 13;
 const DOT_PX = 3.5;
 const GAP_PX = 3;
+const ROBOT_PX = 16;
+// Kept free on both sides of a name, or two in a row would read as one.
+const MARGIN_PX = 6;
 const ROOM_STEPS = [0, -1, 1, -2, 2, -3, 3];
 
 /** Draws things and room names into `layer`. A label that fits nowhere is left out. */
@@ -13,7 +16,7 @@ export function drawLabels(layer, { things, rooms }, projection) {
   const labels = [
     ...rooms.map((room) => ({
       text: shape("text", { class: "room" }, room.name),
-      boxes: aroundSpot(projection.toPixels(room), projection),
+      boxes: aboveSpot(projection.toPixels(room), projection),
     })),
     ...spots.map((spot) => ({
       text: shape("text", {}, spot.name),
@@ -35,7 +38,7 @@ export function drawLabels(layer, { things, rooms }, projection) {
     );
     const box = free.find((candidate) => offWalls(candidate, projection)) ?? free[0];
     if (!box) return text.remove();
-    taken.push(box);
+    taken.push({ ...box, width: box.width + 2 * MARGIN_PX });
     text.setAttribute("x", box.x);
     text.setAttribute("y", box.y);
   });
@@ -66,11 +69,12 @@ function besideDot({ x, y }, spots) {
   };
 }
 
-function aroundSpot({ x, y }, projection) {
+/** Not on it, where she stands when she is sent there. */
+function aboveSpot({ x, y }, projection) {
   return (width) =>
     ROOM_STEPS.flatMap((down) => ROOM_STEPS.map((across) => [8 * across, 8 * down]))
       .sort((one, other) => Math.hypot(...one) - Math.hypot(...other))
-      .map(([dx, dy]) => ({ x: x + dx, y: y + dy, width, height: LINE_PX }))
+      .map(([dx, dy]) => ({ x: x + dx, y: y + dy - ROBOT_PX, width, height: LINE_PX }))
       .filter((box) => offWalls(box, projection));
 }
 

@@ -9,6 +9,7 @@ const SCALE_BARS_M = [0.5, 1, 2, 5, 10, 20, 50, 100];
 export class MapView {
   #svg;
   #map = null;
+  #remembered = { track: [], focus: [] };
   #state = null;
   #projection = null;
   #stateAt = 0;
@@ -22,6 +23,11 @@ export class MapView {
   showMap(map) {
     this.#map = { ...map, rows: withoutZones(map) };
     this.#drawMap();
+  }
+
+  showRemembered(remembered) {
+    this.#remembered = remembered;
+    if (this.#projection) drawRemembered(this.#part("remembered"), remembered, this.#projection);
   }
 
   showState(state) {
@@ -63,7 +69,7 @@ export class MapView {
     this.#part("floor").setAttribute("d", outline(this.#map.rows, /[.#]+/g));
     this.#part("walls").setAttribute("d", outline(this.#map.rows, /#+/g));
     this.#drawZones(projection);
-    drawRemembered(this.#part("remembered"), this.#map, projection);
+    this.showRemembered(this.#remembered);
     drawLabels(this.#part("things"), this.#map, projection);
     this.#drawScale(projection);
     if (before?.left !== left || before?.top !== top || before?.cellPx !== cellPx) this.#glide(0);

@@ -35,6 +35,7 @@ export function showWorld({ link, nodes, body, conversation }) {
     showSightings(map.things);
     mapView.showMap(map);
   });
+  body.on("remembered", (remembered) => mapView.showRemembered(remembered));
   sendOnClick(mapView, body, conversation);
   renderStatus();
 }
@@ -52,7 +53,7 @@ function showEnergy({ energy, range_m: range }) {
   setData(find("#energy"), { level: energy < LOW_ENERGY ? "error" : "ok" });
   find("#energy .battery span").style.width = percent;
   setText(find("#energy .text"), percent);
-  setText(find("#energy .range"), range === undefined ? "" : `${Math.floor(range)} m left`);
+  setText(find("#energy .range"), range === undefined ? "" : `Range ${Math.floor(range)} m`);
 }
 
 /** The map in words: for screen readers, and for labels that found no room on it. */
