@@ -33,8 +33,9 @@ def test_anchors_and_escaped_emoji_are_read(kind):
         ('a: 1\nb: "\\ud800"', 2, "surrogate"),
         ("a: !!bool x", 1, "not YAML"),
         ("a: 2026-02-30", 1, "not YAML: day"),
+        ("a:\xa01\nb: 2", 2, "line 1 has a no-break space"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_what_cannot_be_built_is_refused(text, line, cause):
     with pytest.raises(BadYaml, match=cause) as refusal:

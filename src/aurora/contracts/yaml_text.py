@@ -1,5 +1,6 @@
 """Loads YAML from outside, within limits that hold once its aliases are written out."""
 
+import re
 from typing import Any, NamedTuple
 
 from ruamel.yaml import YAML
@@ -15,6 +16,8 @@ MAX_VALUES = 20_000
 MAX_EXPANDED_CHARS = 1_000_000
 MAX_DIGITS = 1000
 _TOO_DEEP = f"it is nested over {MAX_DEPTH} deep"
+# As text that was copied from a web page has, in an indent or after a key.
+_NO_BREAK = re.compile(r" *(?:-|[\w.]+:)?\xa0")
 
 
 class BadYaml(BadInput):
@@ -34,13 +37,22 @@ def load_yaml(source: str | bytes, kind: str = "rt") -> Any:
     except BadYaml:
         raise
     except MarkedYAMLError as error:
-        problem = "indent with spaces, not tabs" if "'\\t'" in str(error) else error.problem
         mark = error.problem_mark or error.context_mark
-        raise BadYaml(f"this is not YAML: {problem or error.context}", mark) from None
+        raise BadYaml(f"this is not YAML: {_cause(error, source)}", mark) from None
     # ruamel lets out whatever Python raises when it builds a value.
     except Exception as error:
         problem = str(error).partition("\n")[0][:200] or "a value does not fit its tag"
         raise BadYaml(f"this is not YAML: {problem}") from None
+
+
+def _cause(error: MarkedYAMLError, source: str | bytes) -> str:
+    if "'\\t'" in str(error):
+        return "indent with spaces, not tabs"
+    text = source if isinstance(source, str) else source.decode(errors="replace")
+    for number, line in enumerate(text.split("\n"), 1):
+        if _NO_BREAK.match(line):
+            return f"line {number} has a no-break space where a plain one belongs"
+    return str(error.problem or error.context)
 
 
 class _Size(NamedTuple):
