@@ -117,7 +117,7 @@ def observe(path):
 
 
 OBSERVATION = PARSERS["observation"].samples[0].decode()
-limit("protocol: line bytes", 10**6, "1,000,000 bytes", observe, padded("o", OBSERVATION), far=1000)
+limit("protocol: line bytes", 10**6, "1,000,000 bytes", observe, padded("o", OBSERVATION))
 
 SAY = "steps:\n- say: a\n"
 
@@ -264,6 +264,13 @@ for kind, name, use in (
     }.items():
         awkward(f"{kind}: {shape}", use, file(name, lambda text=text: text))
 
+
+def wide_row(chars):
+    """A text, and blank cells of 1,000 characters that each hold a line's end."""
+    cell = ',"' + "\n".rjust(997) + '"'
+    return "text\n" + "a" * 999 + cell * (chars // 1000 - 1) + "\n"
+
+
 limit(
     "import: text",
     100_000,
@@ -273,10 +280,11 @@ limit(
     15,
 )
 limit("import: line", 1_999_999, "2,000,000 char", stage, padded("a.jsonl", '{"text":"a"}'), 5000)
+limit("import: CSV row", 5_000_000, "5,000,000 char", stage, file("a.csv", wide_row), 20, 1000)
 for shape, (name, text) in {
     "deep JSON": ("a.jsonl", lambda: '{"text":' + "[" * 10**6),
     "a row with no end": ("a.csv", lambda: "text\n" + '"a\n",' * 20_000_000),
-    "a quote with no end": ("a.csv", lambda: 'text\n"' + "a\n" * 10**7),
+    "a quote with no end": ("a.csv", lambda: 'text\n"' + ("a" * 999 + "\n") * 10**4),
     "wide rows, and no header": ("a.csv", lambda: ("a," * 999_000 + "\n") * 50),
     "long keys": ("a.jsonl", lambda: "".join(f'{{"{n:01000000}":1}}\n' for n in range(200))),
 }.items():

@@ -96,7 +96,7 @@ limit("gateway: frame", 2 * 10**6, "2,000,000 char", send, lambda n: [IDLE_FRAME
 limit("gateway: fragments", 2 * 10**6, "2,000,000 char", send, fragments, far=4)
 limit("gateway: bytes read", 8 * 10**6 - 1, "closed", huge_frame, far=10, step=2)
 # The credit grows while the burst is read.
-limit("gateway: burst", 2000, "1,000 frames", send, lambda n: [IDLE_FRAME] * n, far=50, step=500)
+limit("gateway: burst", 2000, "1,000 frames", send, lambda n: [IDLE_FRAME] * n, far=5, step=500)
 limit("gateway: clients", 64, "503", clients)
 limit("gateway: frames waiting", 20_000, "overflowed", backlog, lambda n: ["a"] * n)
 limit("gateway: MB waiting", 16, "overflowed", backlog, lambda n: ["a" * 10**6] * n, step=2)

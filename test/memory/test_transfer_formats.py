@@ -105,3 +105,12 @@ def test_every_generation_of_agi(tables, tmp_path):
     assert [(episode["speaker"], episode["text"]) for episode in found] == [HI, YO]
     assert {episode["at"] for episode in found} == {"2026-03-30T14:05:09.123456+00:00"}
     assert [file.read_bytes() for file in path.parent.iterdir()] == [before]
+
+
+def test_a_row_with_no_end_is_refused_and_a_long_name_is_cut():
+    cell = f"{'a' * 100_000}\n"
+    assert len([*spreadsheet.read(["text\n", *[cell] * 60])]) == 60
+    with pytest.raises(BadInput, match="row at line 2 is over the limit of 5,000,000"):
+        [*spreadsheet.read(["text\n", '"\n', *[f'","{cell}'] * 60])]
+    [row] = jsonl.read([json.dumps({"a" * 1000: 1})])
+    assert row.fields == {"a" * 200: 1}

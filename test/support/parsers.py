@@ -134,13 +134,17 @@ async def answers_to(*texts):
     conversation, answers = Conversation(Relay(LocalBus(), None), "Grace"), []
     for text in texts:
         conversation.receive(text)
+    assert not conversation.outbox.overflowed.is_set()
     conversation.outbox.put("end")
     while (answer := await conversation.outbox.get()) != "end":
         answers.append(json.loads(answer.encode()))
     # Long enough for the rate limit to admit one more.
     await asyncio.sleep(0.002 if len(texts) > 1000 else 0)
     conversation.receive('{"op":"call_service","service":"/a","id":"good"}')
-    assert json.loads(await conversation.outbox.get())["op"] == "service_response"
+    assert (
+        json.loads(await asyncio.wait_for(conversation.outbox.get(), 60))["op"]
+        == "service_response"
+    )
     conversation.end()
     return answers
 

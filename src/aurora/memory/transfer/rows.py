@@ -16,6 +16,7 @@ COLUMNS = tuple(Episode.model_fields)
 DUMP_EXTRAS = "faded"
 # The longest text, with every character escaped, fits.
 MAX_LINE_CHARS = 2_000_000
+MAX_NAME_CHARS = 200
 
 # Around a table that was copied from a chat or a README.
 FENCE = re.compile(r"```\w*\s*")
@@ -32,11 +33,16 @@ class Row(NamedTuple):
     problem: str | None = None
 
 
-@lru_cache(1000)
 def column_name(written: str) -> str:
     """`Source ID`, `source-id` and `sourceId` are all `source_id`."""
+    # Cut first, so that neither the cache nor a remark holds a whole line.
+    return _known_as(written.strip()[:MAX_NAME_CHARS])
+
+
+@lru_cache(1000)
+def _known_as(written: str) -> str:
     squeezed = re.sub(r"[\s_-]", "", written.lower())
-    return next((name for name in COLUMNS if name.replace("_", "") == squeezed), written.strip())
+    return next((name for name in COLUMNS if name.replace("_", "") == squeezed), written)
 
 
 def lines_of(file: TextIO) -> Iterator[str]:

@@ -13,10 +13,13 @@ from aurora.memory.transfer.rows import COLUMNS, FENCE, MAX_LINE_CHARS, Row, col
 HEADER = ",".join(COLUMNS) + "\r\n"
 DELIMITERS = ",;\t|"
 HEADER_WITHIN = 50
+# Quoted cells let a row span any number of lines.
+MAX_ROW_CHARS = 5_000_000
 
 # A cell that a spreadsheet would run as a formula, or that would not read back as it is, gets an
 # apostrophe before it. So does one that only looks as if it had been given one.
 _NEEDS_GUARD = re.compile(r"'*(?:[=+\-@\s]|\Z)|.*\s\Z", re.DOTALL)
+_MAY_BE_HEADER = re.compile(r'[\s_"-]*'.join("text"), re.IGNORECASE)
 # Python 3.10's csv refuses NUL. Valid text never holds this stand-in.
 _NUL = "\ud800"
 
@@ -31,11 +34,20 @@ def read(lines: Iterable[str]) -> Iterator[Row]:
         raise BadInput(f"Line {above} has two columns called {twice[0]}.")
     # Spaces around a text are part of it, unless the header shows that cells are padded.
     padded = any(cell != cell.strip() for cell in header) or f"{delimiter} " in start[above - 1]
-    reader = csv.reader(
-        chain(start[above:], lines), delimiter=delimiter, skipinitialspace=padded, strict=True
-    )
+    size = 0
+
+    def measured() -> Iterator[str]:
+        nonlocal size
+        for line in chain(start[above:], lines):
+            if (size := size + len(line)) > MAX_ROW_CHARS:
+                raise BadInput(
+                    f"The row at {place} is over the limit of {MAX_ROW_CHARS:,} characters."
+                )
+            yield line
+
+    reader = csv.reader(measured(), delimiter=delimiter, skipinitialspace=padded, strict=True)
     while True:
-        place = f"line {above + reader.line_num + 1}"
+        place, size = f"line {above + reader.line_num + 1}", 0
         try:
             cells = next(reader)
         except StopIteration:
@@ -62,6 +74,8 @@ def line_of(fields: Mapping[str, Any]) -> str:
 def _find_header(lines: list[str]) -> tuple[int, str, list[str]]:
     """The first line that has a `text` cell: its number, its delimiter and its cells."""
     for number, line in enumerate(lines, 1):
+        if not _MAY_BE_HEADER.search(line):
+            continue
         splits = [
             (delimiter, next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), []))
             for delimiter in DELIMITERS
