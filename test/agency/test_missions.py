@@ -9,6 +9,7 @@ import pytest
 
 from aurora.agency.missions.scheduler import CHECK_S
 from aurora.agency.tools.faculties import Faculties
+from aurora.agency.tools.wheels import Wheels
 from aurora.contracts import missions as ops
 from aurora.contracts import operations
 from aurora.contracts.body import Point
@@ -210,3 +211,25 @@ async def test_a_schedule_outlasts_a_wrong_clock(flat, monkeypatch, when):
         following = await next_time_at(due)
         assert await next_time_at(due - timedelta(minutes=5)) == following
         assert len({mission.id for mission in grace.news}) == 1
+
+
+@fast
+async def test_a_step_that_is_cut_short_does_not_bring_its_mission_back(flat, monkeypatch):
+    async def follow(wheels, *_):
+        try:
+            await asyncio.Event().wait()
+        finally:
+            wheels.show_progress()
+
+    monkeypatch.setattr(Wheels, "follow", follow)
+    async with flat() as grace:
+        mission = await grace.start("go to the kitchen")
+        for operation, state in (
+            (ops.PAUSE, "paused"),
+            (ops.RESUME, "running"),
+            (ops.CANCEL, "cancelled"),
+        ):
+            await asyncio.sleep(5)
+            await grace.call(operation, ops.Which())
+            await asyncio.sleep(1)
+            assert grace.latest(mission).state == state

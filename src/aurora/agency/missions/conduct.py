@@ -49,7 +49,7 @@ class Conduct:
             asked,
             record.outing,
             lambda words: self._faculties.tell(asked, words, afar.aside_id(is_scheduled)),
-            lambda state, detail: logbook.update(state=state, detail=detail),
+            logbook.show,
         )
         repertoire = Repertoire.of(tools, self._faculties.settings)
         async with AsyncExitStack() as held:

@@ -3,7 +3,8 @@
 import re
 
 from aurora.agency.missions.desk import Desk
-from aurora.agency.missions.executive import HELD, Run
+from aurora.agency.missions.executive import Run
+from aurora.agency.missions.logbook import HELD
 from aurora.agency.obeying.questions import is_consent, is_refusal
 from aurora.agency.skills.library import Library
 from aurora.agency.steering import clock

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from aurora.agency.missions.conduct import Conduct, NeedsApproval
-from aurora.agency.missions.logbook import Logbook
+from aurora.agency.missions.logbook import HELD, Logbook
 from aurora.agency.missions.record import Record, count_outcomes, read_records
 from aurora.agency.planning.planner import Plan
 from aurora.agency.steering import clock
@@ -39,7 +39,6 @@ MAX_LIVE = 20
 ID_CHARS = 8
 REPORT_BYTES = 20_000
 FILE_AGAIN_S = 30.0
-HELD = ("paused", "waiting")
 RESTARTED = 'I was restarted, so I won\'t go on until you say "resume the mission".'
 TAKEN_OVER = 'You gave me something else to do. Say "resume the mission" when I should go on.'
 
@@ -70,7 +69,7 @@ class Run:
 
     @property
     def is_active(self) -> bool:
-        return not (self.mission.has_ended or self.mission.state in HELD)
+        return self.logbook.is_active
 
 
 class Executive:

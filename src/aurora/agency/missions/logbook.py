@@ -13,13 +13,14 @@ from aurora.agency.skills.telling import title
 from aurora.agency.tools.faculties import Faculties
 from aurora.agency.tools.tool import Tool
 from aurora.contracts.errors import AuroraError, describe
-from aurora.contracts.missions import Mission, StepRecord
+from aurora.contracts.missions import Live, Mission, StepRecord
 from aurora.contracts.tasks import within
 from aurora.contracts.text import shorten
 from aurora.contracts.tools import ToolResult
 
 log = logging.getLogger(__name__)
 
+HELD = ("paused", "waiting")
 SHOWN_BYTES = 500
 CUT_SHORT = "I was interrupted in that step, and can't tell how much of it was done."
 CHANGED = "A skill or a fact changed while the mission was paused, so I can't go on with it."
@@ -37,6 +38,16 @@ class Logbook:
         self._next = 0
         self._file = threading.Lock()
         self._is_closed = False
+
+    @property
+    def is_active(self) -> bool:
+        mission = self.record.mission
+        return not (mission.has_ended or mission.state in HELD)
+
+    def show(self, state: Live, detail: str) -> None:
+        """A tool's progress. One that is cancelled may run once more, and must not undo that."""
+        if self.is_active:
+            self.update(state=state, detail=detail)
 
     def update(self, **fields: Any) -> None:
         mission = self.record.mission
