@@ -24,7 +24,7 @@ else
 CAMERA := ,oak
 endif
 
-.PHONY: run test setup colcon colcon-test clean
+.PHONY: run test soak setup colcon colcon-test clean
 
 run: $(VENV)/.run
 	@exec $(BIN)/aurora up $(ARGS)
@@ -37,6 +37,9 @@ test: $(VENV)/.test
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/python -m pytest -n 3 --dist loadfile $(ARGS)
+
+soak: $(VENV)/.test
+	$(BIN)/python bench/soak.py $(ARGS)
 
 setup: $(VENV)/.test
 
