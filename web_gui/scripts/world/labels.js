@@ -71,10 +71,12 @@ function besideDot({ x, y }, spots) {
 
 /** Not on it, where she stands when she is sent there. */
 function aboveSpot({ x, y }, projection) {
+  // On a small map, more would lift the name into the next room.
+  const lift = Math.min(ROBOT_PX, projection.metrePx / 2);
   return (width) =>
     ROOM_STEPS.flatMap((down) => ROOM_STEPS.map((across) => [8 * across, 8 * down]))
       .sort((one, other) => Math.hypot(...one) - Math.hypot(...other))
-      .map(([dx, dy]) => ({ x: x + dx, y: y + dy - ROBOT_PX, width, height: LINE_PX }))
+      .map(([dx, dy]) => ({ x: x + dx, y: y + dy - lift, width, height: LINE_PX }))
       .filter((box) => offWalls(box, projection));
 }
 
