@@ -34,6 +34,8 @@ class Clock:
             "FAKETIME_TIMESTAMP_FILE": str(self._file),
             "FAKETIME_NO_CACHE": "1",
             "FAKETIME_DONT_FAKE_MONOTONIC": "1",
+            # Or every module would seem changed, and be compiled again.
+            "NO_FAKE_STAT": "1",
             # With it, a timed wait in C++ ends at once, and DDS spins.
             "FAKETIME_FORCE_MONOTONIC_FIX": "0",
             "PYTHONPATH": os.pathsep.join(filter(None, paths)),
