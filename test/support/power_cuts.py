@@ -70,8 +70,10 @@ def cut_once(url, chance):
 def main(url, cuts):
     chance = random.Random(200)
     seen = [event for _ in range(cuts) for event in cut_once(url, chance)]
+    # A busy machine starts fewer replies before each cut.
+    while (started := sum(event.type == "start" for event in seen)) < cuts:
+        seen += cut_once(url, chance)
     errors = [event.content for event in seen if event.type == "error"]
-    started = sum(event.type == "start" for event in seen)
     print(json.dumps({"started": started, "faults": errors + faults(seen)}))
 
 
