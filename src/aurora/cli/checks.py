@@ -15,6 +15,7 @@ from aurora.cli.finding import Finding
 from aurora.cli.learning_checks import examine_learning
 from aurora.cli.messaging_checks import examine_messaging
 from aurora.cli.model_checks import examine_models
+from aurora.cli.ram_budget import examine_budget
 from aurora.cli.robot_checks import examine_robot
 from aurora.cli.sense_checks import examine_senses
 from aurora.cli.web_checks import examine_web
@@ -28,6 +29,7 @@ GB = 1e9
 
 def examine(settings: Settings) -> list[Finding]:
     up, embedded = stack_is_up(), settings.model.is_embedded()
+    is_robot = settings.body.kind == "ugv"
     return [
         _python(),
         _ros(),
@@ -43,7 +45,7 @@ def examine(settings: Settings) -> list[Finding]:
         Finding("port", "ok", "Aurora is up.") if up else _port(settings),
         _disk(),
         _ram(0.2 if up else 3.0 if embedded else 0.6),
-        *(examine_robot(settings, up) if settings.body.kind == "ugv" else []),
+        *([examine_budget(settings), *examine_robot(settings, up)] if is_robot else []),
     ]
 
 
