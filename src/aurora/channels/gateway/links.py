@@ -5,7 +5,6 @@ import ipaddress
 import socket
 
 import psutil
-import segno
 
 from aurora.channels.gateway.address import LOOPBACK_OF, Address
 from aurora.contracts.home import gateway_token
@@ -28,6 +27,8 @@ def invitation(settings: Settings) -> str:
     lan = _lan_links(settings)
     lines = [f"Open {first}", *(f"{'On the LAN' if lan else 'Or'}: {link}" for link in others)]
     if lan:
+        import segno
+
         code = io.StringIO()
         segno.make_qr(lan[0]).terminal(code, compact=True)
         lines += ["Scan this with a phone on the same network:", code.getvalue().rstrip("\n")]
