@@ -2,7 +2,6 @@
 
 import os
 import platform
-import random
 import socket
 import sys
 import tempfile
@@ -19,7 +18,9 @@ sys.path.insert(0, str(Path(__file__).parent.parent / "test"))
 @contextmanager
 def scratch_home():
     """A home and a ROS domain of the benchmark's own."""
-    os.environ["ROS_DOMAIN_ID"] = str(random.randint(1, 100))
+    from support.domains import free_domains
+
+    os.environ["ROS_DOMAIN_ID"] = str(free_domains()[0])
     os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
     if os.environ.get("ROS_DISTRO") == "humble":
         os.environ["ROS_LOCALHOST_ONLY"] = "1"

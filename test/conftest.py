@@ -1,5 +1,4 @@
 import os
-import random
 import socket
 from contextlib import closing
 from pathlib import Path
@@ -10,16 +9,18 @@ from hypothesis import settings
 from aurora.contracts.providers import PROVIDERS
 from fakes.model_server import ModelServer
 from support.days import Days
+from support.domains import free_domains
 from support.stack import Stack
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 # One domain a worker, on this machine alone, so that tests never hear a real robot or each other.
-if worker := os.environ.get("PYTEST_XDIST_WORKER"):
-    os.environ["ROS_DOMAIN_ID"] = str(int(os.environ["ROS_DOMAIN_ID"]) + int(worker[2:]))
+if (worker := os.environ.get("PYTEST_XDIST_WORKER")) and "AURORA_TEST_DOMAINS" in os.environ:
+    os.environ["ROS_DOMAIN_ID"] = os.environ["AURORA_TEST_DOMAINS"].split()[int(worker[2:])]
 else:
-    os.environ["ROS_DOMAIN_ID"] = str(random.SystemRandom().randint(1, 80))
+    domains = [str(domain) for domain in free_domains()]
+    os.environ.update(ROS_DOMAIN_ID=domains[0], AURORA_TEST_DOMAINS=" ".join(domains))
 if os.environ.get("ROS_DISTRO") == "humble":
     os.environ["ROS_LOCALHOST_ONLY"] = "1"
 else:
