@@ -116,7 +116,7 @@ def test_deep_markdown_is_read_whole_or_refused(saved):
     def nested(depth):
         return "".join(f"{'  ' * level}- item\n" for level in range(depth)) + "\nLast."
 
-    assert str(saved("a.md", nested(48))).count("item") == 48
+    assert str(saved("a.md", nested(49))).count("item") == 49
     with pytest.raises(BadInput, match="nested too deeply"):
         saved("a.md", nested(50))
 

@@ -18,8 +18,8 @@ _FOOTNOTE = re.compile(r"^(?=\[\^[^\]\s]{1,50}\]:)", re.MULTILINE)
 _START_TAG = re.compile(r"<([a-z][\w-]*)", re.IGNORECASE)
 _END_TAG = re.compile(r"</([a-z][\w-]*)", re.IGNORECASE)
 _NEED_NO_END = {"br", "hr", "img", "wbr", "col", "p", "li", "dt", "dd", "tr", "td", "th"}
-# The parser drops what is deeper, and in a list all that follows.
-MAX_DEPTH = 100
+# The parser drops what is deeper, and in a list all that follows. A list takes two levels.
+MAX_DEPTH = 101
 
 
 def blocks_of(file: Path, notes: Notes) -> Iterator[Block]:
