@@ -55,7 +55,8 @@ class Machine:
 
     async def kill(self, node):
         """Until it has gone, and with the igniter, its children too."""
-        ending = self.stack.processes() if node == "igniter" else [self.processes()[node]]
+        process = await wait_for(f"{node} to run", lambda: self.processes().get(node))
+        ending = self.stack.processes() if node == "igniter" else [process]
         ending[0].kill()
         await wait_for(f"all of {node} to end", lambda: not any(map(alive, ending)))
 
