@@ -112,6 +112,11 @@ def test_markdown_keeps_what_only_looks_like_markup(saved, line):
     assert saved("a.md", source) == [("", f"{line}\n\n</title> Later\nwords.")]
 
 
+def test_deep_brackets_stay_as_text(saved):
+    text = "[" * 60 + "a" + "]" * 60
+    assert saved("a.md", f"{text} and [a link](b)") == [("", f"{text} and a link")]
+
+
 def test_deep_markdown_is_read_whole_or_refused(saved):
     def nested(depth):
         return "".join(f"{'  ' * level}- item\n" for level in range(depth)) + "\nLast."

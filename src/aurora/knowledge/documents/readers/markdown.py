@@ -20,6 +20,8 @@ _END_TAG = re.compile(r"</([a-z][\w-]*)", re.IGNORECASE)
 _NEED_NO_END = {"br", "hr", "img", "wbr", "col", "p", "li", "dt", "dd", "tr", "td", "th"}
 # The parser drops what is deeper, and in a list all that follows. A list takes two levels.
 MAX_DEPTH = 101
+# Each `[` is tried as a link to this depth. Deeper brackets stay as text.
+MAX_INLINE_DEPTH = 20
 
 
 def blocks_of(file: Path, notes: Notes) -> Iterator[Block]:
@@ -29,6 +31,9 @@ def blocks_of(file: Path, notes: Notes) -> Iterator[Block]:
 
 def _rendered(source: str) -> str:
     parser = MarkdownIt("js-default", {"html": True, "maxNesting": MAX_DEPTH})
+    parser.core.ruler.before(
+        "inline", "shallow", lambda _: parser.options.update(maxNesting=MAX_INLINE_DEPTH)
+    )
     tokens = parser.parse(_FOOTNOTE.sub(r"\\", source))
     if any(token.level >= MAX_DEPTH - 1 for token in tokens):
         raise BadInput("Its lists or quotations are nested too deeply.")
