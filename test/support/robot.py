@@ -28,6 +28,7 @@ SAYS = ("/cns/neural_input", "/body/arm", "/body/teleop", "/body/head", "/body/l
 class Owner:
     def __init__(self, peer):
         self.peer = peer
+        self._was_ready = False
 
     @property
     def state(self):
@@ -35,9 +36,11 @@ class Owner:
 
     def wait_until_ready(self):
         self.peer.wait_for_brain()
-        # cnc sends one only once it hears the body.
-        self.peer.heard["/cns/overlay"].clear()
+        # cnc sends one only once it hears the body, and repeats it only after 4 s.
+        if self._was_ready:
+            self.peer.heard["/cns/overlay"].clear()
         until(lambda: self.peer.heard["/cns/overlay"])
+        self._was_ready = True
 
     def health_of(self, node):
         return next((b for b in reversed(self.peer.heard["/cns/health"]) if b["node"] == node), {})
