@@ -3,6 +3,7 @@
 import io
 import subprocess
 import sys
+import tracemalloc
 import wave
 
 import numpy as np
@@ -76,6 +77,18 @@ def test_a_bad_recording_is_refused_with_the_cause(speech, tmp_path):
         run("say", "😀")
     with pytest.raises(AuroraError, match=r"voice\.model is set to none"):
         run("say", "Hello", "--set", "voice.model=none")
+
+
+def test_a_recording_is_decoded_without_copies_of_the_whole():
+    with wave.open(file := io.BytesIO(), "wb") as sound:
+        sound.setparams((1, 2, 16_000, 0, "NONE", ""))
+        sound.writeframes(bytes(2 * 16_000 * 60))
+    decode(data := file.getvalue(), 60)
+    tracemalloc.start()
+    try:
+        assert decode(data, 60).nbytes * 1.5 > tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
 
 
 def test_converting_whisper_neither_loads_torch_nor_bars_it(tmp_path, monkeypatch):

@@ -22,12 +22,14 @@ CUT_OFF = "That recording is cut off or damaged. An M4A cannot be read without i
 def decode(data: bytes, longest_s: float) -> Samples:
     """Mono, at RATE. A recording that is cut off gives what it holds."""
     av = import_module("av")
-    blocks, count = list[Samples](), 0
+    # It grows in place, since an hour is 230 MB.
+    sound, count = bytearray(), 0
 
     def take(frames: list[Any]) -> None:
         nonlocal count
         for frame in frames:
-            blocks.append(frame.to_ndarray().reshape(frame.samples, -1).mean(axis=1))
+            block = frame.to_ndarray().reshape(frame.samples, -1).mean(axis=1)
+            sound.extend(np.nan_to_num(block).clip(-1, 1).tobytes())
             count += frame.samples
         if count > longest_s * RATE:
             raise BadInput(f"That recording is over the limit of {longest_s:,.0f} s.")
@@ -49,7 +51,6 @@ def decode(data: bytes, longest_s: float) -> Samples:
     except BadInput:
         raise
     except (av.FFmpegError, ValueError, OSError):
-        if not blocks:
+        if not count:
             raise BadInput(CUT_OFF if data[4:8] == b"ftyp" else NOT_AUDIO) from None
-    samples: Samples = np.concatenate([np.zeros(0, np.float32), *blocks])
-    return np.nan_to_num(samples).clip(-1, 1)
+    return np.frombuffer(sound, np.float32)
