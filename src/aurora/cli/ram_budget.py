@@ -16,7 +16,7 @@ MB = {
     "a desktop": 800,
     "vLLM": 5200,
     "the embedded model": 2500,
-    "Aurora": 310,
+    "Aurora": 280,
     "MiniLM": 70,
     "embeddinggemma": 500,
     "an embedder on torch": 1000,

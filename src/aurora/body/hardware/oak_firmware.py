@@ -88,7 +88,11 @@ def _images(memory: int) -> Iterator[tuple[int, int]]:
             continue
         # The kernel lists neighbouring blocks as one.
         for start in range(first, end - LEAST_BYTES, PAGE):
-            before, size, signature = HEADER.unpack(os.pread(memory, HEADER.size, start))
+            try:
+                before, size, signature = HEADER.unpack(os.pread(memory, HEADER.size, start))
+            except OSError:
+                # Another thread has freed one of them since.
+                continue
             size -= IS_MAPPED
             is_block = not (before or size % PAGE) and LEAST_BYTES <= size <= end - start
             if is_block and signature == SIGNATURE and _is_half_full(memory, start, size):
