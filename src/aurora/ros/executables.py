@@ -1,7 +1,6 @@
 """What `ros2 run scs …` and the igniter start."""
 
 import argparse
-import logging
 import os
 import sys
 from collections.abc import Iterator, Sequence
@@ -18,6 +17,7 @@ from aurora.contracts.lifeline import exit_with_parent
 from aurora.contracts.settings import BRAIN, Settings
 from aurora.ros.forking import forked, name_process
 from aurora.ros.heap import use_one_heap
+from aurora.ros.logs import log_as
 
 # The igniter does not retry a first start that ends so: the owner has something to mend.
 EXIT_MISCONFIGURED = 2
@@ -83,7 +83,7 @@ def run(nodes: Sequence[str], settings: Settings, ros_args: Sequence[str] = ()) 
                 held.enter_context(node_claim(node).acquire(timeout=1))
             except Timeout:
                 raise AuroraError(f"Aurora's {node} is already up in {home()}.") from None
-        _log_as(nodes[-1])
+        log_as(nodes[-1])
         run_nodes(nodes, settings, ros_args, on_ready=lambda: None)
 
 
@@ -100,7 +100,7 @@ def _run_child(settings: Settings, nodes: Sequence[str]) -> None:
         exit_with_parent()
         from aurora.ros.process import run_nodes
 
-        _log_as(nodes[-1])
+        log_as(nodes[-1])
         run_nodes(nodes, settings, (), on_ready=lambda: print(READY, flush=True))
 
 
@@ -110,11 +110,6 @@ def _prepare() -> None:
     os.umask(0o077)
     use_one_heap()
     require_ros()
-
-
-def _log_as(node: str) -> None:
-    logging.basicConfig(format=f"%(asctime)s [{node}] %(message)s", datefmt="%H:%M:%S")
-    logging.getLogger("aurora").setLevel(logging.INFO)
 
 
 @contextmanager
