@@ -34,7 +34,8 @@ EXTRAS = {
     "colcon": ["colcon-common-extensions", "setuptools<80"],
     "documents": DOCUMENTS,
     "embedded": ["xllamacpp>=2026.10.11549,<2026.11", "gguf>=0.19,<1"],
-    "hearing": ["faster-whisper>=1.2.1,<1.3"],
+    # PyAV 19 has lost an argument that faster-whisper and we both pass.
+    "hearing": ["av>=11,<19", "faster-whisper>=1.2.1,<1.3"],
     "learn": ["peft>=0.17", "transformers>=5", "gguf>=0.19,<1"],
     # 2.3 is the last release for Python 3.10.
     "mcp": ["mcp>=2.3,<3"],
