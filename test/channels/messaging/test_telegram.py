@@ -5,7 +5,9 @@ import json
 import logging
 import sqlite3
 import threading
+import time
 from contextlib import asynccontextmanager, closing
+from datetime import datetime, timezone
 from functools import partial
 
 import pytest
@@ -20,6 +22,7 @@ from aurora.contracts.body import BodyState, Pose, Stop
 from aurora.contracts.bus import LocalBus
 from aurora.contracts.chat import TurnContext, UserInput
 from aurora.contracts.errors import AuroraError
+from aurora.memory import episodic
 from fakes.model_server import pictures_in
 from fakes.telegram_server import TOKEN, TelegramServer, failure, too_many
 from fakes.web_service import DROP, DROP_AFTER
@@ -177,6 +180,28 @@ async def test_restarts_at_each_stage_lose_and_double_nothing(world, model_serve
         expected = ["Made while it was down.", "I've reached the hall.", "The door is shut.", NOTED]
         assert sorted(telegram.texts_to(ME)) == sorted(expected)
         assert await episodes(brain) == [("user", "Is that all"), ("user", "It waits in the inbox")]
+
+
+@in_loop
+async def test_a_clock_that_is_put_back_does_not_have_all_history_read(
+    world, monkeypatch, aurora_home
+):
+    monkeypatch.setattr(replies, "FIRST_PAGE", 2)
+    async with world() as (brain, _, messenger):
+        with monkeypatch.context() as ahead:
+            ahead.setattr(episodic, "now", lambda: datetime(2099, 1, 1, tzinfo=timezone.utc))
+            await report(brain, "From the future.", channel="page")
+        await report(brain, "From today.", channel="page")
+        requests = heard_on(brain.bus, topics.MCC.requests)
+
+        def limits():
+            return [asked.args["limit"] for asked in requests if asked.op == "history"]
+
+        with closing(Postbox(aurora_home / "messaging.db")) as postbox:
+            postbox.set_mark("reports to", time.time())
+        async with messenger():
+            await eventually(lambda: len(limits()) > 1)
+        assert set(limits()) == {2}
 
 
 @in_loop

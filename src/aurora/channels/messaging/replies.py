@@ -114,6 +114,8 @@ class Replies:
             turns = (await self._brain.memory(operations.HISTORY, page)).turns
             if len(turns) < limit or limit == LAST_PAGE:
                 return turns
-            if ids <= {turn.turn_id for turn in turns} and turns[0].at.timestamp() <= since:
+            # Not the first, which is in the future if the clock has been put back.
+            earliest = min(turn.at for turn in turns).timestamp()
+            if ids <= {turn.turn_id for turn in turns} and earliest <= since:
                 return turns
             limit *= 10
