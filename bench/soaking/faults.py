@@ -8,7 +8,7 @@ from functools import partial
 from aurora.body.wishes import LOST_BRAIN_S
 from aurora.channels.messaging.postbox import FILE
 from aurora.contracts.home import home
-from soaking.findings import wait_for
+from soaking.findings import ENDS, wait_for
 
 # The gate's limit, and then braking.
 BRAINLESS_S = LOST_BRAIN_S + 1.5
@@ -50,10 +50,17 @@ async def _end_all(scene):
 
 
 async def _kill_the_model(scene):
+    def errors():
+        return sum(turn.end == "error" for turn in scene.ledger.turns.values())
+
+    before = errors()
     scene.machine.kill_model()
-    # It stays dead until a turn has met that.
-    await scene.owner.say(f"Tell me a story about {scene.clock.now():%A at %H}.")
+    saying = asyncio.create_task(
+        scene.owner.say(f"Tell me a story about {scene.clock.now():%A at %H}.")
+    )
+    await wait_for("a turn to meet the dead model", lambda: errors() > before, ENDS)
     scene.machine.start_model()
+    await saying
     await scene.recovery()
 
 
