@@ -59,6 +59,9 @@ class CameraSettings(Section):
         description="The OAK's detector: a name in Luxonis's model zoo, an NN archive, or `none`.",
     )
     confidence: float = Field(0.5, ge=0, le=1, description="The least for a detection to count.")
+    firmware_on_disk: bool = Field(
+        True, description="Keep depthai's copy of the OAK's firmware on the disk, to save RAM."
+    )
 
 
 class NavigationSettings(Section):

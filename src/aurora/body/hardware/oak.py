@@ -39,7 +39,8 @@ def keep_it_local() -> None:
 
 def captures(settings: CameraSettings) -> Generator[Capture | None, None, None]:
     keep_it_local()
-    oak_firmware.import_depthai(home())
+    if settings.firmware_on_disk:
+        oak_firmware.import_depthai(home())
     import depthai as dai
 
     mount = frames.position(frames.CAMERA)
