@@ -18,7 +18,7 @@ from aurora.contracts.tasks import Tasks
 # The chat has the first claim on a core, but a reply that is still being written must be heard.
 NICENESS = 5
 LENGTH_BYTES = 4
-ENVIRONMENT = {"HF_HUB_DISABLE_PROGRESS_BARS": "1", "HF_HUB_DISABLE_TELEMETRY": "1"}
+ENVIRONMENT = {"HF_HUB_DISABLE_PROGRESS_BARS": "1"}
 
 
 class Worker:

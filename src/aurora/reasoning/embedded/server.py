@@ -16,7 +16,6 @@ from aurora.reasoning.embedded.child import MESSAGE_PREFIX
 
 CHILD_ENVIRONMENT = {
     "HF_HUB_DISABLE_PROGRESS_BARS": "1",
-    "HF_HUB_DISABLE_TELEMETRY": "1",
     # Threads that spin for each other are ten times slower once anything else wants a core.
     "OMP_WAIT_POLICY": "PASSIVE",
     "OPENBLAS_NUM_THREADS": "1",  # the converter multiplies no matrices
