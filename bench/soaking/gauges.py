@@ -21,7 +21,7 @@ GROWTH = Use(rss_mb=30, threads=4, handles=6)
 LOG_BYTES_A_MINUTE = 20_000
 SHARED_MEMORY_MB = 25
 # A kill, by the soak or by the igniter, is -9.
-_CRASH = re.compile(r"^Traceback.*|.* ended \(status (?!-9\)).*|.* has been silent .*", re.M)
+_CRASH = re.compile(r"^(?:Traceback|.* ended \(status (?!-9\))|.* has been silent ).*", re.M)
 
 
 class Gauges:

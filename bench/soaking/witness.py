@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from contextlib import contextmanager
+from contextlib import ExitStack
 
 from nav_msgs.msg import Odometry
 from rclpy.qos import qos_profile_sensor_data
@@ -15,11 +15,18 @@ from support.graph import ros_peer
 
 
 class Witness:
-    def __init__(self, peer, stillness):
+    def __init__(self, stillness):
         # Each turn's endings, and the latest of each node's health and of the body's state.
         self.ends = defaultdict(list)
         self.health = {}
         self.state = {}
+        self._stillness, self._node = stillness, ExitStack()
+
+    def join(self):
+        """Anew at each boot. Its clock is behind hers, so its DDS never drops a dead port."""
+        self.close()
+        limit_discovery(Settings())
+        peer = self._node.enter_context(ros_peer())
         for topic, note in (
             (topics.RESPONSE, self._on_response),
             (topics.HEALTH, lambda health: self.health.update({health["node"]: health})),
@@ -31,9 +38,12 @@ class Witness:
 
         def on_odometry(odometry):
             twist = odometry.twist.twist
-            stillness.see(bool(twist.linear.x or twist.angular.z))
+            self._stillness.see(bool(twist.linear.x or twist.angular.z))
 
         peer.create_subscription(Odometry, topics.ODOM, on_odometry, qos_profile_sensor_data)
+
+    def close(self):
+        self._node.close()
 
     def of(self, node, field):
         return self.health.get(node, {}).get(field)
@@ -41,10 +51,3 @@ class Witness:
     def _on_response(self, response):
         if response["type"] in ("done", "error") and not response["unasked"]:
             self.ends[response["turn_id"]].append(response["content"])
-
-
-@contextmanager
-def witnessing(stillness):
-    limit_discovery(Settings())
-    with ros_peer() as peer:
-        yield Witness(peer, stillness)
