@@ -30,19 +30,27 @@ class Access:
         self.strain = Strain()
         # Turns have a thread to themselves: they keep their order, and wait for no request.
         self.turn_worker = ThreadPoolExecutor(1, "turns")
-        self.request_workers = ThreadPoolExecutor(2, "requests")
+        self._request_workers = ThreadPoolExecutor(2, "requests")
+        self._is_closed = False
 
     async def on(
         self, session: str, work: Callable[[Bank], T], worker: ThreadPoolExecutor | None = None
     ) -> T:
-        loop, worker = asyncio.get_running_loop(), worker or self.request_workers
+        done = self.start(lambda: self.with_bank(session, work), worker)
         try:
-            return await loop.run_in_executor(worker, self.with_bank, session, work)
+            return await done
         except BadInput:
             raise
         except AuroraError as error:
             self.problem = str(error)
             raise
+
+    def start(
+        self, work: Callable[[], T], worker: ThreadPoolExecutor | None = None
+    ) -> asyncio.Future[T]:
+        if self._is_closed:
+            raise AuroraError("The memory is shutting down.")
+        return asyncio.wrap_future((worker or self._request_workers).submit(work))
 
     def with_bank(self, session: str, work: Callable[[Bank], T]) -> T:
         with self.sessions.use(session) as bank:
@@ -65,6 +73,7 @@ class Access:
             bank.indexer.wake()
 
     def close(self) -> None:
+        self._is_closed = True
         self.turn_worker.shutdown()
-        self.request_workers.shutdown(wait=False, cancel_futures=True)
+        self._request_workers.shutdown(wait=False, cancel_futures=True)
         self.sessions.close()

@@ -194,8 +194,7 @@ class MemoryService:
             return Missions(missions=missions.latest(db, asked.limit))
 
     async def _remove_session(self, which: ops.InSession) -> ops.Nothing:
-        removal = self._access.request_workers.submit(self.sessions.remove, which.session)
-        await asyncio.wrap_future(removal)
+        await self._access.start(lambda: self.sessions.remove(which.session))
         return ops.Nothing()
 
     def _add(self, bank: Bank, note: ops.Note) -> Episode:
