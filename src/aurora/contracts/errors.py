@@ -1,6 +1,7 @@
 """The errors that people see."""
 
 import logging
+import traceback
 
 
 class AuroraError(Exception):
@@ -19,7 +20,11 @@ def describe(error: Exception, log: logging.Logger) -> str:
     """Words for the person who asked. A fault of ours is also logged, with its traceback."""
     if isinstance(error, AuroraError):
         return str(error)
-    log.error("unexpected failure", exc_info=error)
+    # The log thins out a line that repeats, so one fault must not read like another.
+    places = [f" at {at.filename}:{at.lineno}" for at in traceback.extract_tb(error.__traceback__)]
+    log.error(
+        "unexpected failure: %s%s", type(error).__name__, "".join(places[-1:]), exc_info=error
+    )
     return f"Internal error ({type(error).__name__}); the log has the details."
 
 
