@@ -21,7 +21,8 @@ def on_a_jetson(monkeypatch):
     def examine(chosen, running="sshd"):
         process = SimpleNamespace(info={"name": running})
         monkeypatch.setattr("psutil.process_iter", lambda _: [process])
-        return ram_budget.examine_budget(load_settings({"profile": "robot"} | MAPPING | chosen))
+        settings = load_settings({"profile": "robot"} | MAPPING | chosen)
+        return ram_budget.examine_budget(settings, up=False)
 
     return examine
 
@@ -45,6 +46,23 @@ def test_the_whole_robot_fits_only_without_a_desktop(on_a_jetson):
 )
 def test_only_the_parts_on_this_computer_count(on_a_jetson, chosen, running, level):
     assert on_a_jetson(chosen, running).level == level
+
+
+@pytest.mark.parametrize(
+    ("up", "running", "counted"),
+    [
+        (False, [], {"Nav2", "SLAM"}),
+        (True, [None], set()),
+        (True, ["async_slam_toolbox_node"], {"SLAM"}),
+        (True, ["localization_slam_toolbox_node", "bt_navigator"], {"Nav2", "SLAM"}),
+    ],
+)
+def test_installed_navigation_counts_unless_she_is_up_without_it(monkeypatch, up, running, counted):
+    processes = [SimpleNamespace(info={"name": name}) for name in running]
+    monkeypatch.setattr("psutil.process_iter", lambda _: processes)
+    monkeypatch.setattr(ram_budget, "find_spec", lambda _: True)
+    parts = ram_budget.chosen_parts(load_settings({"profile": "robot"}), up)
+    assert {"Nav2", "SLAM"}.intersection(parts) == counted
 
 
 def test_the_manual_has_the_doctors_figures():

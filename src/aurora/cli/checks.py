@@ -45,7 +45,7 @@ def examine(settings: Settings) -> list[Finding]:
         Finding("port", "ok", "Aurora is up.") if up else _port(settings),
         _disk(),
         _ram(0.2 if up else 3.0 if embedded else 0.6),
-        *([examine_budget(settings), *examine_robot(settings, up)] if is_robot else []),
+        *([examine_budget(settings, up), *examine_robot(settings, up)] if is_robot else []),
     ]
 
 

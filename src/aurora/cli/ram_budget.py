@@ -40,8 +40,8 @@ DESKTOPS = {"gnome-shell", "Xorg", "Xwayland"}
 THIS_COMPUTER = {"localhost", "127.0.0.1", "::1", "0.0.0.0"}
 
 
-def examine_budget(settings: Settings) -> Finding:
-    parts = chosen_parts(settings)
+def examine_budget(settings: Settings, up: bool) -> Finding:
+    parts = chosen_parts(settings, up)
     needed, total = sum(MB[part] for part in parts), psutil.virtual_memory().total / 1e6
     detail = f"Her parts need about {needed / 1000:.1f} GB of this computer's {total / 1000:.1f}."
     if needed <= total:
@@ -51,17 +51,23 @@ def examine_budget(settings: Settings) -> Finding:
     return Finding("budget", "warn", detail, mend)
 
 
-def chosen_parts(settings: Settings) -> list[str]:
+def chosen_parts(settings: Settings, up: bool) -> list[str]:
     nodes, model, navigation = settings.stack.nodes, settings.model, settings.navigation
     body, thinks, voice = "body" in nodes, "gce" in nodes, "voice" in nodes
     served_here = not model.provider and urlsplit(model.url or "").hostname in THIS_COMPUTER
-    # The launch file starts these two if they are installed.
-    slam = navigation.pose == "tf" or find_spec("slam_toolbox")
-    nav2 = navigation.planner == "nav2" or (slam and find_spec("nav2_simple_commander"))
+    running = {process.info["name"] or "" for process in psutil.process_iter(["name"])}
+    if up:
+        # Only what runs tells which arguments she was launched with.
+        slam = navigation.pose == "tf" or any("slam_toolbox" in name for name in running)
+        nav2 = "bt_navigator" in running
+    else:
+        # The launch file starts these two if they are installed.
+        slam = navigation.pose == "tf" or bool(find_spec("slam_toolbox"))
+        nav2 = navigation.planner == "nav2" or bool(slam and find_spec("nav2_simple_commander"))
     sight = settings.sight.model or (VISION_MODEL if model.is_embedded() else NO_MODEL)
     chosen = {
         "Linux": True,
-        "a desktop": _has_desktop(),
+        "a desktop": bool(DESKTOPS & running),
         "vLLM": thinks and served_here,
         "the embedded model": thinks and model.is_embedded(),
         "Aurora": True,
@@ -84,7 +90,3 @@ def _embedder(settings: Settings) -> str:
     if not card.runs_on_onnx(settings.embedder.backend):
         return "an embedder on torch"
     return "MiniLM" if "MiniLM-L6" in card.name else "embeddinggemma"
-
-
-def _has_desktop() -> bool:
-    return any(process.info["name"] in DESKTOPS for process in psutil.process_iter(["name"]))
