@@ -274,3 +274,8 @@ def test_a_quotation_has_any_length_and_outlasts_marks_that_are_never_closed():
     assert wording.quotations(f"she said '{long}.'") == [wording.plain(long)]
     for mark in "'a ", "‘ ", "„a ":
         assert wording.quotations(mark * 30_000 + "„hall“") == ["hall"]
+
+
+def test_a_distance_is_found_after_any_run_of_digits():
+    for figure, metres in ("2", 2), (".5", 0.5), ("-1.25", -1.25), ("3/4", 0.75):
+        assert amounts.metres(f"{'7' * 50_000}x {figure} m") == metres

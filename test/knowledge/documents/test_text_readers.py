@@ -223,3 +223,20 @@ def test_a_missing_library_names_the_extra(saved, monkeypatch):
     monkeypatch.setitem(sys.modules, "docx", None)
     with pytest.raises(BadInput, match="needs docx: install Aurora's `documents` extra"):
         saved("a.docx", b"PK")
+
+
+def test_a_heading_is_one_underlined_line_with_a_word_in_it(saved):
+    no_headings = f"* * *\n-----\n\n{'k' * 480}\n--"
+    text = f"====\n(1) Care\n====\n{no_headings}\n\n* Lid *\n---\nDry it."
+    (care, under), last = saved("a.txt", text)
+    assert (care, under.split()) == ("(1) Care", no_headings.split())
+    assert last == ("(1) Care > * Lid *", "Dry it.")
+
+
+@pytest.mark.parametrize(
+    ("size", "shown"),
+    [("medium", True), ("x-small", True), ("0.9rem", True), ("smaller", False), ("0.0px", False)],
+)
+def test_text_shows_within_a_size_of_zero_if_it_has_a_size_of_its_own(saved, size, shown):
+    page = f'<p>Hi.</p><div style="font-size:0"><p style="font-size: {size}">Stop.</p></div>'
+    assert ("Stop." in saved("a.html", page)[0][1]) == shown

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from aurora.contracts.chat import Exchange, TurnContext, UserInput
 from aurora.contracts.episodes import Citation, Hit
+from aurora.contracts.retelling import bears_out
 from aurora.knowledge.web.telling import quotations, summary
 from aurora.knowledge.web.wishes import Wish, is_talk, wish_in
 from aurora.reasoning.unciting import without_citations
@@ -98,6 +99,19 @@ def test_the_chat_model_is_shown_no_citation():
     earlier = [Exchange(words="How?", reply=reply) for reply in replies]
     shown = without_citations(TurnContext(turn=UserInput(text="Hi"), exchanges=earlier))
     assert {exchange.reply for exchange in shown.exchanges} == {plain}
+
+
+def test_a_source_is_found_after_any_number_of_blank_lines():
+    gap = "\n" * 1_000_000
+    earlier = [Exchange(words="?", reply=f"Tall.{gap}Old.{gap}Source: Elm Tower")]
+    shown = without_citations(TurnContext(turn=UserInput(text="Hi"), exchanges=earlier))
+    assert shown.exchanges[0].reply.split("\n") == f"Tall.{gap}Old.".split("\n")
+
+
+def test_a_path_must_be_exact_even_beside_a_word_of_any_length():
+    hit = passage(sentence := f"The key {'k' * 200_000} is in /etc/elm.conf.")
+    assert bears_out(hit, sentence, "Where is it?")
+    assert not bears_out(hit, sentence.replace("elm.conf", "elm_conf"), "Where is it?")
 
 
 @given(st.text(min_size=1).filter(str.strip), st.text())

@@ -14,7 +14,11 @@ _HIDING = re.compile(
     r"|(font-size|opacity)\s*:\s*0(\.0+)?[a-z%]*\s*(;|!|$)|(left|top|text-indent)\s*:\s*-\d{4})",
     re.IGNORECASE,
 )
-_FONT_SIZE = re.compile(r"font-size\s*:\s*[1-9][\d.]*(px|pt|rem)", re.IGNORECASE)
+# One that does not depend on the size around it.
+_FONT_SIZE = re.compile(
+    r"font-size\s*:\s*([0.]*[1-9][\d.]*(px|pt|rem)|(x+-)?(small|medium|large)\b|initial)",
+    re.IGNORECASE,
+)
 
 
 def empty_hidden(root: Element) -> None:
