@@ -126,6 +126,10 @@ async def _damage_the_postbox(scene):
     await scene.recovery()
 
 
+async def _lose_body_model_and_sockets(scene):
+    await asyncio.gather(_kill("body", scene), _kill_the_model(scene), _drop_sockets(scene))
+
+
 # The stack's processes outlive these, so that a leak has days in which to show.
 GENTLE = {
     "kill the model server": _kill_the_model,
@@ -141,6 +145,7 @@ DEADLY = {
     "kill the messenger, and damage its file": _damage_the_postbox,
     "kill the igniter": partial(_lose_the_brain, _end_igniter),
     "kill all but the body": partial(_lose_the_brain, _end_all_but_the_body),
+    "kill the body and the model, and drop the sockets": _lose_body_model_and_sockets,
     "kill the messenger": partial(_kill, "messenger"),
     "cut the power": partial(_lose_the_brain, _end_all),
     "cut the power on a full disk": _cut_power_on_a_full_disk,

@@ -11,12 +11,10 @@ CALM_DAYS = 4
 SITUATIONS = ("driving", "parked", "latched")
 # It restarts each node once, since a start is most of what the soak costs.
 IN_SHORT = [
-    ("kill the model server", "parked"),
-    ("drop the sockets", "parked"),
     ("fill the disk", "driving"),
     ("jump the clock forwards", "parked"),
     ("kill all but the body", "driving"),
-    ("kill the body", "latched"),
+    ("kill the body and the model, and drop the sockets", "latched"),
 ]
 
 

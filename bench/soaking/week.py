@@ -53,7 +53,7 @@ async def _live_through(scene, days):
     async def act(name, work):
         scene.findings.scene, began = f"{scene.clock.now():%a %H:%M}  {name}", time.monotonic()
         await work
-        print(f"{scene.findings.scene:72}{time.monotonic() - began:5.1f} s", flush=True)
+        print(f"{scene.findings.scene:76}{time.monotonic() - began:5.1f} s", flush=True)
 
     await act("start", _start(scene))
     for day in days:
