@@ -6,7 +6,7 @@ import os
 import sys
 import time
 from collections.abc import Sequence
-from contextlib import nullcontext, suppress
+from contextlib import ExitStack, suppress
 
 from aurora.contracts.errors import AuroraError
 from aurora.contracts.lifeline import python_child
@@ -43,7 +43,8 @@ class Supervised:
         delay_s = FIRST_DELAY_S
         try:
             while True:
-                with fresh_port() if self.restarts else nullcontext({}) as port:
+                with ExitStack() as kept:
+                    port = kept.enter_context(fresh_port()) if self.restarts else {}
                     status = await self._live_once(port)
                 if status == EXIT_MISCONFIGURED and not self.restarts:
                     raise AuroraError(f"{self.name} could not start, for the reason above.")
