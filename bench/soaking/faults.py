@@ -41,12 +41,12 @@ async def _end_all_but_the_body(scene):
 
 async def _end_igniter(scene):
     await scene.machine.kill("igniter")
-    scene.boot()
+    scene.machine.boot()
 
 
 async def _end_all(scene):
     await scene.machine.cut_power()
-    scene.boot()
+    scene.machine.boot()
 
 
 async def _kill_the_model(scene):

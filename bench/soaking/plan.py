@@ -12,9 +12,10 @@ SITUATIONS = ("driving", "parked", "latched")
 # It restarts each node once, since a start is most of what the soak costs.
 IN_SHORT = [
     ("fill the disk", "driving"),
-    ("jump the clock forwards", "parked"),
     ("kill all but the body", "driving"),
     ("kill the body and the model, and drop the sockets", "latched"),
+    # Last, since a kill after it can hang Fast DDS: see docs/architecture.md.
+    ("jump the clock forwards", "parked"),
 ]
 
 

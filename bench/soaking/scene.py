@@ -1,7 +1,5 @@
 """The robot, her household and her observers, and the steps that days and faults share."""
 
-from contextlib import closing
-
 from aurora.body.geometry import TICK_S
 from aurora.contracts import operations, topics
 from aurora.contracts.episodes import DEFAULT_SESSION
@@ -14,7 +12,7 @@ from soaking.household import Household
 from soaking.ledger import Ledger
 from soaking.machine import NODES, SPEED, Machine
 from soaking.stillness import Stillness
-from soaking.witness import Witness
+from soaking.witness import witnessing
 
 SESSIONS = (DEFAULT_SESSION, DEFAULT_SESSION, "work", "kids")
 
@@ -24,7 +22,7 @@ class Scene:
         self.clock, self.chance = clock, chance
         self.findings, self.ledger, self.gauges = Findings(), Ledger(), Gauges()
         self.stillness = Stillness(self.findings, SPEED / TICK_S)
-        self.witness = exits.enter_context(closing(Witness(self.stillness)))
+        self.witness = exits.enter_context(witnessing(self.stillness))
         self.phone = phone.Phone(telegram, clock)
         environment = clock.environment() | phone.ENVIRONMENT
         self.machine = Machine(folder, environment, self.phone.settings | settings)
@@ -36,10 +34,6 @@ class Scene:
         )
         self.is_driving = self.is_latched = False
         self._reflection_id = 0
-
-    def boot(self):
-        self.witness.join()
-        self.machine.boot()
 
     def line(self):
         return self.household.line()

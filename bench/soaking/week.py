@@ -73,7 +73,7 @@ async def _live_through(scene, days):
 
 async def _start(scene):
     scene.machine.start_model()
-    scene.boot()
+    scene.machine.boot()
     await scene.recovery()
     await scene.driving.schedule("turn left", f"every day at {APPOINTMENT_HOUR} am")
 

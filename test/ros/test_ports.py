@@ -1,4 +1,4 @@
-"""The short soak has the fault itself: a restart after the clock was put back."""
+"""The soak's week has the fault itself: a restart after the clock was put back."""
 
 import re
 from pathlib import Path
