@@ -1,6 +1,8 @@
 """What the explorer wants and has learnt, kept under AURORA_HOME across restarts."""
 
 import logging
+import os
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 from urllib.parse import quote
@@ -67,7 +69,10 @@ def read_experience(world: str) -> Experience:
 
 
 def save_wants(wants: Wants) -> None:
-    save(home() / "wants.json", wants)
+    if not save(path := home() / "wants.json", wants):
+        # Or an order that was stopped would come back. This needs no room, and reads as a stop.
+        with suppress(OSError):
+            os.truncate(path, 0)
 
 
 def save_experience(world: str, experience: Experience) -> None:
@@ -88,9 +93,11 @@ def read(path: Path, missing: Page, damaged: Page) -> Page:
         return damaged
 
 
-def save(path: Path, page: Payload) -> None:
+def save(path: Path, page: Payload) -> bool:
     try:
         path.parent.mkdir(mode=0o700, exist_ok=True)
         write_private(path, page.encode())
     except (OSError, AuroraError) as error:
         log.warning("this will not survive a restart: %s", error)
+        return False
+    return True
