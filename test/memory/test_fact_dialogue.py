@@ -1,12 +1,14 @@
 """Facts in chat: her answers, the question about a conflict, and the model's proposals."""
 
 import json
+import time
 from datetime import timedelta
 
 import pytest
 
 from aurora.contracts import operations as ops
 from aurora.memory import episodic
+from aurora.memory.semantic import intake, ledger
 from support.brain import in_loop, running_brain
 
 LAST_YEAR = episodic.now().replace(month=1, day=15) - timedelta(days=365)
@@ -66,6 +68,20 @@ async def test_she_follows_relations_and_takes_no_near_miss(model_server, questi
         await told(brain, "My sister is Ana. Ana's husband is Tom.", "Tom works at Acme.")
         await told(brain, "I'm allergic to nuts and kiwi. I'm 34.")
         assert (await brain.ask(question)).content == answer
+
+
+@in_loop
+async def test_a_busy_machine_leaves_no_fact_out_of_her_answer(model_server, monkeypatch):
+    def add_after_a_wait_for_a_core(*given, add=ledger.add):
+        time.sleep(2 * intake.STEP_S)
+        return add(*given)
+
+    monkeypatch.setattr(ledger, "add", add_after_a_wait_for_a_core)
+    # Nor has the indexer had its turn.
+    monkeypatch.setattr(intake, "step", lambda *_: False)
+    async with running_brain(model_server) as brain:
+        await told(brain, "My sister is Ana.", "Ana works at Acme.")
+        assert (await brain.ask("Where does my sister work?")).content == "Ana works at Acme."
 
 
 @in_loop

@@ -27,17 +27,17 @@ def is_due(db: Database) -> bool:
 def settle(db: Database, deadline: float = math.inf) -> None:
     """Call it in the transaction that removed claims, so that no fact outlives its words.
 
-    What is left at the deadline, by the monotonic clock, stays due.
+    What is left at the deadline, by `time.thread_time`, stays due.
     """
     while _resolve(db, f"entity IS NULL LIMIT {CLAIMS_AT_ONCE}") == CLAIMS_AT_ONCE:
-        if time.monotonic() > deadline:
+        if time.thread_time() > deadline:
             return
     for rounds_left in reversed(range(MAX_ROUNDS)):
         moved: set[str] = set()
         while slot := db.execute("SELECT entity, slot FROM unsettled").fetchone():
             db.execute("DELETE FROM unsettled WHERE entity = ? AND slot = ?", slot)
             moved |= _derive(db, *slot)
-            if time.monotonic() > deadline:
+            if time.thread_time() > deadline:
                 break
         if not (moved and rounds_left):
             return

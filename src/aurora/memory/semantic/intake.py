@@ -18,6 +18,7 @@ from aurora.memory.store import Store, get_meta, set_meta
 log = logging.getLogger(__name__)
 
 # A transaction is this short, so that a chat turn can be saved between two.
+# It is CPU time: a turn has one step, which must read as much on a busy machine as on an idle one.
 STEP_S = 0.05
 STEP_EPISODES = 500
 # The owner's last line is this far back at most, with Grace's reply between.
@@ -45,10 +46,10 @@ def step(store: Store, zone: tzinfo) -> bool:
 
 
 def read_on(db: Database, zone: tzinfo) -> bool:
-    deadline = time.monotonic() + STEP_S
+    deadline = time.thread_time() + STEP_S
     rows = _unread(db, STEP_EPISODES)
     for index, row in enumerate(rows):
-        if index and time.monotonic() > deadline:
+        if index and time.thread_time() > deadline:
             set_meta(db, facts_to=row["id"] - 1)
             return True
         if row["speaker"] == OWNER and row["kind"] == "said" and not row["has_claims"]:
