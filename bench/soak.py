@@ -46,7 +46,10 @@ def soak(options):
     chance = random.Random(options.seed)
     days = plan.short_day() if options.short else plan.week(chance)
     days = plan.day_of(options.fault) if options.fault else days
-    findings = asyncio.run(live(days, folder, chance, parse_assignments(options.set)))
+    settings = parse_assignments(options.set)
+    if options.short:
+        settings |= box.leave_shared_memory()
+    findings = asyncio.run(live(days, folder, chance, settings))
     if findings:
         shutil.copytree(folder / "home", folder / "home-copy")
     print(findings.verdicts())

@@ -14,7 +14,6 @@ IN_SHORT = [
     ("fill the disk", "driving"),
     ("kill all but the body", "driving"),
     ("kill the body and the model, and drop the sockets", "latched"),
-    # Last, since a kill after it can hang Fast DDS: see docs/architecture.md.
     ("jump the clock forwards", "parked"),
 ]
 
