@@ -16,3 +16,7 @@ def test_a_lasting_fault_is_logged_ever_more_rarely_and_afresh_after_a_rest(monk
 
     monkeypatch.setattr(logs, "FORGOTTEN_S", -1)
     assert passed(repeats, full) == [full]
+
+
+def test_a_malformed_call_is_left_to_the_handler():
+    assert logs.Repeats().filter(logging.makeLogRecord({"msg": "%d", "args": ("a",)}))

@@ -25,7 +25,11 @@ class Repeats(logging.Filter):
         self._lines: dict[str, tuple[int, float]] = {}
 
     def filter(self, record: logging.LogRecord) -> bool:
-        line, now = record.getMessage(), time.monotonic()
+        try:
+            line, now = record.getMessage(), time.monotonic()
+        # The handler reports a malformed call. From here, it would raise in the caller.
+        except Exception:
+            return True
         count, last_at = self._lines.pop(line, (0, now))
         count = 1 if now - last_at > FORGOTTEN_S else count + 1
         self._lines[line] = count, now
