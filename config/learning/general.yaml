@@ -175,6 +175,23 @@ openings:
   - For example,
   - The program
   - During
+  # Lessons are talk about "you" and "your", so everyday talk drifts first.
+  - Hi Sam,
+  - Thanks! I
+  - Wow, that
+  - Oh no,
+  - Yes, my
+  - Sorry, I
+  - Did you
+  - How was your
+  - Guess what? I
+  - That's great! What
+  - I love my
+  - You are
+  - Good morning! Your
+  - Well, we
+  - I don't
+  - So, what
 
 # The examination, which no training sees.
 questions:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 import torch
 
@@ -23,11 +24,20 @@ WARM_UP_STEPS = 5
 # Replies are kept short, since their first words decide between answering and declining.
 REPLY_TOKENS, TEXT_TOKENS = 12, 48
 REPLIES_A_STEP, TEXTS_A_STEP = 4, 2
+# At 1, a lesson of 50 facts raises the perplexity of everyday talk by more than 5 %.
+TEXT_WEIGHT = 2.0
 # With few lessons, general replies fill the step.
 EXCHANGES_A_STEP = 17
 
 # Told the steps done. It may raise, to end the training.
 OnStep = Callable[[int], None]
+
+
+class Kept(NamedTuple):
+    """A batch on which the adapter should do as the bare model does."""
+
+    sequences: Sequence[Tokens]
+    weight: float
 
 
 class Trainer:
@@ -36,15 +46,11 @@ class Trainer:
         self._rate = RATE * math.sqrt(RATE_WIDTH / network.width)
         self.optimiser = torch.optim.AdamW(network.trainable(), self._rate, weight_decay=0.0)
 
-    def step(
-        self, taught: Sequence[Tokens], kept: Sequence[Sequence[Tokens]], pace: float
-    ) -> float:
-        """`kept` are batches on which it should do as the bare model does. `pace` is up to 1."""
+    def step(self, taught: Sequence[Tokens], kept: Sequence[Kept], pace: float) -> float:
+        """`pace` is up to 1."""
         loss = self._network.loss(taught)
         loss.backward()
-        for sequences in kept:
-            # The drift is a mean, so more replies would otherwise count for less each.
-            weight = max(1.0, len(sequences) / REPLIES_A_STEP)
+        for sequences, weight in kept:
             (weight * self._network.drift(sequences)).backward()
         torch.nn.utils.clip_grad_norm_(self._network.trainable(), 1.0)
         self.optimiser.param_groups[0]["lr"] = pace * self._rate
@@ -71,9 +77,12 @@ def train(
         # Mostly under her own prompt, but what she knows must not depend on it.
         system = None if step % 3 == 2 else persona
         taught = [network.exchange(system, *example) for example in batches[step]]
-        kept = [random.sample(replies, max(REPLIES_A_STEP, EXCHANGES_A_STEP - len(taught)))]
-        if step % 2:
-            kept.append(random.sample(texts, TEXTS_A_STEP))
+        count = max(REPLIES_A_STEP, EXCHANGES_A_STEP - len(taught))
+        kept = [
+            # The drift is a mean, so more replies would otherwise count for less each.
+            Kept(random.sample(replies, count), count / REPLIES_A_STEP),
+            Kept(random.sample(texts, TEXTS_A_STEP), TEXT_WEIGHT),
+        ]
         pace = min((step + 1) / WARM_UP_STEPS, 1.0, 2 * (1 - step / steps))
         trainer.step(taught, kept, pace)
         on_step(step + 1)
