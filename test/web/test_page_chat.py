@@ -152,8 +152,8 @@ def test_the_world_is_live_and_health_names_every_node(chat):
     expect(page.locator("#map .things text", has_text="living room")).to_be_visible()
 
     page.get_by_role("link", name="Health").click()
-    expect(page.locator(".node code")).to_have_text(
-        ["cnc", "mcc", "gce", "body", "voice", "gateway", "igniter"]
+    expect(page.locator(".node")).to_contain_text(
+        ["cnc", "mcc", "gce", "Body", "Voice", "Gateway", "igniter"]
     )
     expect(page.locator("#notice")).to_contain_text("Recall is by text alone")
     expect(page.locator("[data-node=mcc] dt")).to_contain_text(["Embedder"])
