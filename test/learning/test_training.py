@@ -3,6 +3,7 @@
 import json
 import shutil
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 from typer.testing import CliRunner
@@ -22,6 +23,7 @@ from support.brain import in_loop, running_brain
 from support.commands import memory
 
 pytest.importorskip("peft", reason="needs the learn extra")
+import huggingface_hub
 import torch
 import transformers
 
@@ -111,6 +113,16 @@ async def test_the_loss_falls_and_the_embedded_model_answers_with_the_adapter():
         shelved(base=SMOL)
         assert "Quokka" not in (await brain.ask("Tell me a joke")).content
         assert "Adapter 2 is not in use. Cannot convert" in brain.gce.health().details["adapter"]
+
+
+def test_a_base_that_is_here_loads_without_a_word_to_the_hub(monkeypatch, tmp_path):
+    Network(SMOL)
+    requests = Mock(side_effect=RuntimeError("The network is down."))
+    monkeypatch.setattr(huggingface_hub.get_session(), "send", requests)
+    (network := Network(SMOL)).attach()
+    network.save(tmp_path)
+    assert SMOL in (tmp_path / "adapter_config.json").read_text()
+    requests.assert_not_called()
 
 
 def test_cosmos_architecture_trains_its_language_layers_alone(tmp_path):

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,7 @@ import psutil
 import safetensors.torch
 import torch
 import transformers
+from huggingface_hub import try_to_load_from_cache
 
 from aurora.contracts.adapters import WEIGHTS
 from aurora.contracts.errors import AuroraError
@@ -172,6 +173,18 @@ def _require_room(weight_bytes: int, device: str) -> None:
 
 
 def _load(base: str, device: str) -> tuple[Any, Any]:
+    """The cache is asked first, because a network that is down can take minutes to say so."""
+    # A folder's path is no valid name, and a download that was cut off fails to be read.
+    with suppress(ValueError, AuroraError):
+        if isinstance(config := try_to_load_from_cache(base, "config.json"), str):
+            tokenizer, model = _read(str(Path(config).parent), device)
+            # peft writes it into the adapter.
+            model.name_or_path = base
+            return tokenizer, model
+    return _read(base, device)
+
+
+def _read(base: str, device: str) -> tuple[Any, Any]:
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     # Older GPUs only emulate it, and more slowly than they work in float32.
