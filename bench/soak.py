@@ -47,8 +47,6 @@ def soak(options):
     days = plan.short_day() if options.short else plan.week(chance)
     days = plan.day_of(options.fault) if options.fault else days
     settings = parse_assignments(options.set)
-    if options.short:
-        settings |= box.leave_shared_memory()
     findings = asyncio.run(live(days, folder, chance, settings))
     if findings:
         shutil.copytree(folder / "home", folder / "home-copy")

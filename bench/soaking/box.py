@@ -21,13 +21,6 @@ def why_not():
     return None
 
 
-def leave_shared_memory():
-    """The settings for DDS by UDP alone. With shared memory, a kill can hang Fast DDS."""
-    assert is_inside(), "only here is the LAN nothing but loopback"
-    os.environ.update(FASTDDS_BUILTIN_TRANSPORTS="UDPv4", ROS_STATIC_PEERS="127.0.0.1")
-    return {"stack.discovery": "lan"}
-
-
 def run(folder, command):
     """Its exit status. `folder/home` is the small disk, and the command's AURORA_HOME."""
     (home := folder / "home").mkdir()

@@ -70,6 +70,12 @@ def rows(path, query):
         return [tuple(row) for row in db.execute(query)]
 
 
+def faded_missions():
+    """A jump of the clock ages them, and of one that has faded, a dump keeps the report."""
+    turn_ids = (line["turn_id"] or "" for line in Dumps(store_path()).lines())
+    return {turn_id.removeprefix("mission-") for turn_id in turn_ids}
+
+
 def texts_held():
     return Counter(text for _, text in _held(session_files.names()[0]).elements())
 

@@ -12,6 +12,7 @@ from fakes.telegram_server import TelegramServer
 from soaking import faults, gauges, plan
 from soaking.clock import ZONE, Clock
 from soaking.findings import BOUNDED, ENDS, GOES_ON, KEPT, Broken
+from soaking.ledger import faded_missions
 from soaking.scene import Scene
 
 APPOINTMENT_HOUR, NIGHT_HOUR = 8, 23
@@ -108,7 +109,7 @@ async def _night(scene, day):
 
 async def _check_missions(scene):
     listed = await scene.driving.missions()
-    ended = {mission.id for mission in listed.missions if mission.has_ended}
+    ended = {mission.id for mission in listed.missions if mission.has_ended} | faded_missions()
     scene.findings.add(KEPT, *(f"the mission {id} is gone" for id in scene.ledger.missions - ended))
     if not listed.schedules:
         scene.findings.add(KEPT, "the schedule is gone")

@@ -1,26 +1,17 @@
 """A ROS node beside the stack. It sees her move and answer also while the gateway is dead."""
 
 import json
-import os
 from collections import defaultdict
-from contextlib import ExitStack, contextmanager
-from unittest.mock import patch
+from contextlib import contextmanager
 
 from nav_msgs.msg import Odometry
 from rclpy.qos import qos_profile_sensor_data
 from std_msgs.msg import String
 
 from aurora.contracts import topics
-from soaking import box
+from aurora.contracts.settings import Settings
+from aurora.ros.process import limit_discovery
 from support.graph import ros_peer
-
-# It outlives power cuts, and with shared memory it would go on writing to the dead (see
-# `aurora.ros.ports`). Discovery on localhost forces that, and the box has no other network anyway.
-_BY_UDP = {
-    "FASTDDS_BUILTIN_TRANSPORTS": "UDPv4",
-    "ROS_AUTOMATIC_DISCOVERY_RANGE": "SYSTEM_DEFAULT",
-    "ROS_LOCALHOST_ONLY": "",
-}
 
 
 class Witness:
@@ -54,8 +45,7 @@ class Witness:
 
 @contextmanager
 def witnessing(stillness):
-    assert box.is_inside(), "outside it, discovery would not stay on this machine"
-    with ExitStack() as joined:
-        with patch.dict(os.environ, _BY_UDP):
-            peer = joined.enter_context(ros_peer())
+    # Like the stack's own nodes, it must outlast kills and a clock that is put back.
+    limit_discovery(Settings())
+    with ros_peer() as peer:
         yield Witness(peer, stillness)

@@ -16,6 +16,7 @@ from aurora.contracts.health import HEARTBEAT_S, STALE_S, Health
 from aurora.contracts.settings import BRAIN, Settings
 from aurora.contracts.tasks import happens, run_together
 from aurora.ros.bus import RosBus
+from aurora.ros.shared_memory import keep_swept
 from aurora.ros.supervised import Supervised
 
 log = logging.getLogger(__name__)
@@ -52,7 +53,8 @@ class Igniter:
     async def run(self) -> None:
         self._remember_profile()
         starts = [self._start(index) for index in range(len(self._children))]
-        await run_together(*starts, self._announce(), self._report(), self._power_fails.wait())
+        upkeep = self._announce(), self._report(), keep_swept()
+        await run_together(*starts, *upkeep, self._power_fails.wait())
 
     def health(self) -> Health:
         details = {f"{child.name} restarts": str(child.restarts) for child in self._children}

@@ -21,6 +21,7 @@ from rclpy.signals import SignalHandlerOptions
 from aurora.contracts.bus import LocalBus
 from aurora.contracts.errors import AuroraError
 from aurora.contracts.heartbeat import beat
+from aurora.contracts.home import CONFIG
 from aurora.contracts.settings import BRAIN, Settings
 from aurora.contracts.tasks import run_together
 from aurora.ros import heap
@@ -65,6 +66,7 @@ def read_parameters(name: str, ros_args: Sequence[str]) -> dict[str, Any]:
 
 
 def limit_discovery(settings: Settings) -> None:
+    os.environ.setdefault("FASTRTPS_DEFAULT_PROFILES_FILE", str(CONFIG / "dds.xml"))
     local = settings.stack.discovery == "localhost"
     if os.environ.get("ROS_DISTRO") == "humble":
         os.environ["ROS_LOCALHOST_ONLY"] = str(int(local))

@@ -6,13 +6,12 @@ import os
 import sys
 import time
 from collections.abc import Sequence
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 
 from aurora.contracts.errors import AuroraError
 from aurora.contracts.lifeline import python_child
 from aurora.ros import forking
 from aurora.ros.executables import EXIT_MISCONFIGURED, READY
-from aurora.ros.ports import fresh_port
 
 log = logging.getLogger(__name__)
 
@@ -43,9 +42,7 @@ class Supervised:
         delay_s = FIRST_DELAY_S
         try:
             while True:
-                with ExitStack() as kept:
-                    port = kept.enter_context(fresh_port()) if self.restarts else {}
-                    status = await self._live_once(port)
+                status = await self._live_once()
                 if status == EXIT_MISCONFIGURED and not self.restarts:
                     raise AuroraError(f"{self.name} could not start, for the reason above.")
                 if time.monotonic() - self.started_at > STABLE_S:
@@ -62,10 +59,10 @@ class Supervised:
             with suppress(ProcessLookupError):
                 self._process.kill()
 
-    async def _live_once(self, port: dict[str, str]) -> int:
+    async def _live_once(self) -> int:
         self.started_at = time.monotonic()
         fork = forking.waiting.pop(self.nodes, None)
-        self._process = await (fork.begin() if fork else self._spawn(port))
+        self._process = await (fork.begin() if fork else self._spawn())
         assert self._process.stdout
         async for line in self._process.stdout:
             if line.strip().endswith(READY.encode()):
@@ -74,13 +71,13 @@ class Supervised:
                 sys.stderr.write(line.decode(errors="replace"))
         return await self._process.wait()
 
-    async def _spawn(self, port: dict[str, str]) -> asyncio.subprocess.Process:
+    async def _spawn(self) -> asyncio.subprocess.Process:
         # The pipe is the child's lifeline: it closes however the igniter ends.
         return await asyncio.create_subprocess_exec(
             *self._command,
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
-            env=os.environ | port | ({RESTARTED: "1"} if self.restarts else {}),
+            env=os.environ | ({RESTARTED: "1"} if self.restarts else {}),
         )
 
     async def _stop(self) -> None:
