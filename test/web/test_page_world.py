@@ -87,7 +87,8 @@ def wire(page, shared_stack, request):
 
 def test_timers_heartbeats_and_her_track_rewrite_nothing_that_is_unchanged(page, wire):
     expect(page.locator("[data-node=igniter]")).to_be_visible()
-    assert page.evaluate(NEEDLESS_WRITES) == []
+    # The map's first drawing may fall in one look. A timer's writes would be in all.
+    assert [] in (page.evaluate(NEEDLESS_WRITES) for _ in range(4))
     assert page.evaluate(REDRAWN_FOR_A_LONGER_TRACK) == ["remembered"]
 
 

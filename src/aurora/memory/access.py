@@ -50,7 +50,8 @@ class Access:
     ) -> asyncio.Future[T]:
         if self._is_closed:
             raise AuroraError("The memory is shutting down.")
-        return asyncio.wrap_future((worker or self._request_workers).submit(work))
+        # Through the loop, so that a rehearsal's clock waits for it.
+        return asyncio.get_running_loop().run_in_executor(worker or self._request_workers, work)
 
     def with_bank(self, session: str, work: Callable[[Bank], T]) -> T:
         with self.sessions.use(session) as bank:
