@@ -122,11 +122,11 @@ def main():
         if not store_path().exists():
             fill(options.episodes)
         stack = Stack(harness.free_port(), scratch / "log", {"model.url": server.url})
-        began = time.perf_counter()
         with robot(stack, scratch, **given) as (_, owner):
-            print(f"The brain hears the body after {time.perf_counter() - began:.1f} s.")
+            print(f"Every node is up, and the link is printed, after {stack.started_in_s:.1f} s.")
+            before_the_link = stack.log.read_text().partition(stack.url)[0]
+            print(f"Recall's models were loaded by then: {'mcc: Remembering.' in before_the_link}.")
             until(lambda: owner.health_of("mcc").get("level") == "ok", 600)
-            print(f"Recall's models are loaded after {time.perf_counter() - began:.1f} s.")
             processes = stack.processes()
             names = ["igniter", *(process.name() for process in processes[1:])]
             report("Parked", processes, names)

@@ -54,11 +54,12 @@ class Stack:
         self.log = Path(log)
         self.settings = {"gateway.port": port, **settings}
         self.url = f"http://127.0.0.1:{port}/?token={TOKEN}"
-        self.igniter = None
+        self.igniter = self.started_in_s = None
 
     def start(self, wait=True, **settings):
         self.settings |= settings
         options = [word for pair in self.settings.items() for word in ("--set", "%s=%s" % pair)]  # noqa: UP031
+        began = time.monotonic()
         with self.log.open("w") as log:
             self.igniter = subprocess.Popen(
                 [*AURORA, "up", *options],
@@ -71,6 +72,7 @@ class Stack:
         if wait:
             until(lambda: self.url in self.log.read_text() or self.igniter.poll() is not None)
             assert self.igniter.poll() is None, self.log.read_text()
+            self.started_in_s = time.monotonic() - began
         return self
 
     def processes(self):

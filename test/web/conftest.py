@@ -16,7 +16,8 @@ PATIENCE_MS = 30_000
 # every later test that calls asyncio.run.
 @pytest.fixture(scope="module")
 def browser():
-    executable = shutil.which("chromium")
+    # The shell draws no window of its own for each test, which costs more than the page does.
+    executable = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     if executable is None:
         pytest.skip("chromium is not on PATH")
     expect.set_options(timeout=PATIENCE_MS)

@@ -259,7 +259,7 @@ def test_a_run_begun_elsewhere_is_followed_and_a_plot_runs_nothing(page, shared_
     expect(page.locator("#reflect-now")).to_be_disabled()
     expect(page.locator(".plots > *")).to_have_attribute("alt", HOSTILE)
     page.locator(".plots img").evaluate("plot => plot.decode()")
-    assert page.title() == "Ada · elsewhere"
+    expect(page).to_have_title("Ada · elsewhere")
 
     memory.request("reflect", use_model=False)
     tap.rewrites.clear()
