@@ -23,6 +23,7 @@ from aurora.contracts.errors import AuroraError
 from aurora.contracts.tool_settings import ToolSettings
 from aurora.contracts.tools import Parameter, ToolResult, ToolSpec
 from limiting.table import awkward, file, grown, limit, padded
+from support.damage import ninefold
 from support.parsers import NOW, PARSERS, saved, stage
 
 
@@ -243,12 +244,6 @@ def settings(_):
     load_settings()
 
 
-def aliases(form):
-    """Each line holds the one before nine times."""
-    lines = (f"a{n + 1}: &a{n + 1} " + form % ", ".join([f"*a{n}"] * 9) for n in range(25))
-    return "\n".join(["a0: &a0 {k: v}", *lines])
-
-
 limit("settings: bytes", 100_000, "100,000 bytes", settings, padded("settings.yaml", "#"), 10**5)
 for kind, name, use in (
     ("skill", "job.yaml", read_skill),
@@ -256,9 +251,9 @@ for kind, name, use in (
     ("map", "map.yaml", world),
 ):
     for shape, text in {
-        "aliases": aliases("[%s]"),
-        "merges": aliases("{<<: [%s]}"),
-        "aliases as keys": aliases("{[%s]: 1}"),
+        "aliases": ninefold("[%s]"),
+        "merges": ninefold("{<<: [%s]}"),
+        "aliases as keys": ninefold("{[%s]: 1}"),
         "a long text repeated": f"a: &a {'x' * 10_000}\nname: [{'*a,' * 3000}]",
         "brackets": "[" * 19_000,
     }.items():

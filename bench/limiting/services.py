@@ -4,7 +4,6 @@ import asyncio
 import gzip
 import json
 from contextlib import AsyncExitStack
-from functools import wraps
 from pathlib import Path
 
 import aiohttp
@@ -26,15 +25,12 @@ from aurora.knowledge.web.fetcher import open_fetcher
 from fakes.model_server import ModelServer
 from fakes.web_site import Answer, WebSite, redirect
 from limiting.table import awkward, limit
+from support.brain import in_loop
 from support.errands import running_grace, until
 from support.parsers import answers_to, publishing
 from support.scripts import run_tool, write_tool
 
 IDLE_FRAME = '{"op":"set_level"}'
-
-
-def in_loop(job):
-    return wraps(job)(lambda given: asyncio.run(job(given)))
 
 
 @in_loop

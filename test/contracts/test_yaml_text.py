@@ -7,12 +7,7 @@ from aurora.contracts.configuration import home_file, load_settings
 from aurora.contracts.documents import Document
 from aurora.contracts.errors import AuroraError
 from aurora.contracts.yaml_text import BadYaml, load_yaml
-
-
-def ninefold(form):
-    """Each line holds the one before nine times."""
-    lines = (f"a{n + 1}: &a{n + 1} " + form % ", ".join([f"*a{n}"] * 9) for n in range(25))
-    return "\n".join(["a0: &a0 {k: v}", *lines])
+from support.damage import ninefold
 
 
 @pytest.mark.parametrize("kind", ["rt", "safe", "base"])

@@ -54,3 +54,9 @@ def _once(data: bytes, chance: random.Random) -> bytes:
             start, end = chance.choice(values).span() if values else (start, end)
             new = chance.choice(_VALUES).encode()
     return data[:start] + new + data[end:]
+
+
+def ninefold(form):
+    """YAML in which each line holds the one before nine times."""
+    lines = (f"a{n + 1}: &a{n + 1} " + form % ", ".join([f"*a{n}"] * 9) for n in range(25))
+    return "\n".join(["a0: &a0 {k: v}", *lines])

@@ -225,10 +225,14 @@ async def test_a_turn_that_nothing_ends_is_given_up(world, monkeypatch):
         assert await ask(telegram, ME, "Are you there") == replies.LOST
 
 
-@in_loop
-async def test_a_slow_loop_meets_the_limit_of_a_day(monkeypatch, aurora_home):
+@pytest.fixture
+def one_reply_an_hour(monkeypatch):
     terms = services.TERMS["telegram"]._replace(replies_an_hour=1)
     monkeypatch.setitem(services.TERMS, "telegram", terms)
+
+
+@in_loop
+async def test_a_slow_loop_meets_the_limit_of_a_day(one_reply_an_hour, aurora_home):
     async with telegram_on(LocalBus()) as (telegram, messenger), messenger(has_brain=False):
         for _ in range(6):
             telegram.write(ME, None, location={"latitude": 1, "longitude": 2})
@@ -241,9 +245,7 @@ async def test_a_slow_loop_meets_the_limit_of_a_day(monkeypatch, aurora_home):
 
 
 @in_loop
-async def test_a_clock_that_is_put_back_does_not_use_up_the_limit(monkeypatch, aurora_home):
-    terms = services.TERMS["telegram"]._replace(replies_an_hour=1)
-    monkeypatch.setitem(services.TERMS, "telegram", terms)
+async def test_a_clock_that_is_put_back_does_not_use_up_the_limit(one_reply_an_hour, aurora_home):
     async with telegram_on(LocalBus()) as (telegram, messenger), messenger(has_brain=False):
         for _ in range(2):
             assert (
